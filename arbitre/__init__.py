@@ -1,0 +1,50 @@
+"""A French rules reference and judge assistant. This package is the whole public API; see docs/api.md.
+
+Functions return the objects that the commands print with `--json`, and raise `ArbitreError` on bad input.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from french.errors import ArbitreError
+
+if TYPE_CHECKING:
+    from arbitre._books import books, export, import_book, remove_book, show
+    from arbitre._checks import check, checks
+    from arbitre._search import search
+    from arbitre._site import build_site, serve
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "ArbitreError",
+    "books",
+    "build_site",
+    "check",
+    "checks",
+    "export",
+    "import_book",
+    "remove_book",
+    "search",
+    "serve",
+    "show",
+]
+
+# Each part loads on first use: a search must not wait for Jinja, nor a ruling for Whoosh.
+_PARTS = {
+    "_books": ("books", "export", "import_book", "remove_book", "show"),
+    "_checks": ("check", "checks"),
+    "_search": ("search",),
+    "_site": ("build_site", "serve"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for part, names in _PARTS.items():
+            if name in names:
+                return getattr(import_module(f"arbitre.{part}"), name)
+        raise AttributeError(f"module 'arbitre' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,101 @@
+"""Every book at hand: the bundled ones, and those that the user imported."""
+
+from pathlib import Path
+
+from codex.bundled import bundled_book
+from codex.decoding import decode
+from codex.games import GAMES
+from codex.locations import imported_folder, imported_ids, imported_path, is_taken
+from codex.model import Book
+from codex.names import SLUG
+from codex.parse import NewerFormatError, parse_book, parse_header
+from codex.storage import explained, locked, read_bytes, write_atomically
+from french.errors import ArbitreError
+from french.wording import listing, quoted
+
+# A stored book is its 50 MB source at most, plus headings and escapes.
+_STORED_MEGABYTES = 200
+
+
+class Library:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.folder = imported_folder(home)
+
+    def path(self, book_id: str) -> Path:
+        return imported_path(self.home, book_id)
+
+    def ids(self) -> list[str]:
+        return [*GAMES, *imported_ids(self.home)]
+
+    def book(self, book_id: str) -> Book:
+        if book_id in GAMES:
+            return bundled_book(book_id)
+        self._require(book_id)
+        return parse_book(book_id, [(str(self.path(book_id)), self._read(book_id))])
+
+    def readable_books(self) -> tuple[list[Book], list[str]]:
+        """The books that open, and a warning for each that does not: one bad edit must not hide the others."""
+        books, warnings = [], []
+        for book_id in self.ids():
+            try:
+                books.append(self.book(book_id))
+            except ArbitreError as error:
+                warnings.append(str(error))
+        return books, warnings
+
+    def store(self, book_id: str, markdown: str, *, replace: bool) -> Path | None:
+        """Save an imported book. Returns where the copy that it replaced was kept."""
+        check_new_id(book_id)
+        path = self.path(book_id)
+        with explained("d'écrire dans", self.folder), locked(self.folder):
+            if path.exists() and not replace:
+                raise ArbitreError(
+                    f"Le livre {quoted(book_id)} existe déjà. Choisissez un autre identifiant, ou ajoutez --replace."
+                )
+            kept = self._keep_copy(book_id) if path.exists() else None
+            write_atomically(path, markdown.encode())
+        return kept
+
+    def remove(self, book_id: str) -> Path:
+        """Take an imported book out of the library. Returns where its file was kept."""
+        if book_id in GAMES:
+            raise ArbitreError(f"Le livre {quoted(book_id)} est fourni avec arbitre : il ne peut pas être retiré.")
+        self._require(book_id)
+        with explained("d'écrire dans", self.folder), locked(self.folder):
+            kept = self._keep_copy(book_id)
+            self.path(book_id).unlink()
+        return kept
+
+    def _require(self, book_id: str) -> None:
+        if book_id not in imported_ids(self.home):
+            raise ArbitreError(f"Livre {quoted(book_id)} inconnu. Livres disponibles : {listing(self.ids())}.")
+
+    def _read(self, book_id: str) -> str:
+        path = self.path(book_id)
+        return decode(read_bytes(path, _STORED_MEGABYTES), str(path))
+
+    def _keep_copy(self, book_id: str) -> Path:
+        """The file may hold the user's edits, so it is never simply overwritten."""
+        path = self.path(book_id)
+        try:
+            parse_header(str(path), self._read(book_id))
+        except NewerFormatError:
+            raise
+        except ArbitreError:
+            pass  # Replacing or removing is how one gets rid of a damaged book.
+        number = 1
+        while (copy := self.folder / "previous" / f"{book_id}.{number}.md").exists():
+            number += 1
+        write_atomically(copy, path.read_bytes())
+        return copy
+
+
+def check_new_id(book_id: str) -> None:
+    if not SLUG.fullmatch(book_id):
+        raise ArbitreError(
+            f"L'identifiant {quoted(book_id)} ne convient pas : utilisez des minuscules sans accent, "
+            "des chiffres et des traits d'union, comme « regles-du-club »."
+        )
+    if is_taken(book_id):
+        raise ArbitreError(f"L'identifiant {quoted(book_id)} est réservé : choisissez-en un autre.")

@@ -1,0 +1,25 @@
+"""Small helpers for writing correct French sentences."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, singular: str, plural: str = "") -> str:
+    """ "0 blessure", "1 blessure", "2 blessures": French keeps the singular below two."""
+    return f"{number} {singular if abs(number) < 2 else plural or singular + 's'}"
+
+
+def listing(items: Iterable[str], conjunction: str = "et") -> str:
+    """ "a, b et c"."""
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """A user's input between guillemets, shortened and without control characters, for an error message."""
+    text = str(value)
+    shown = "".join(character if character.isprintable() else " " for character in text[:limit])
+    return f"« {shown}{'…' if len(text) > limit else ''} »"
+
+
+def lower_first(text: str) -> str:
+    return text[:1].lower() + text[1:]

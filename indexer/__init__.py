@@ -1,0 +1,1 @@
+"""Search: the analyser, the Whoosh index, ranking, snippets, and the tables that the site's script runs on."""

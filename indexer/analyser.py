@@ -1,0 +1,44 @@
+"""From text to index terms. Mirrored by site_templates/assets/analyser.js."""
+
+from typing import NamedTuple
+
+from french.stems import stem
+from french.stopwords import STOPWORDS
+from french.tokens import tokenize
+
+# Folding would turn the die into the preposition "de". Unaccented, it is known by the word before or after it.
+DIE = "dé"
+DIE_SPELLINGS = ["dé", "dés", "de\u0301", "de\u0301s"]
+BEFORE_DIE = ["le", "du", "un", "ce", "au", "mon", "son"]
+AFTER_DIE = "plana"
+
+
+class Word(NamedTuple):
+    folded: str
+    term: str
+    stop: bool
+    start: int
+    end: int
+
+
+def analyse(text: str) -> list[Word]:
+    """Every word of the text, stop words included."""
+    tokens = tokenize(text)
+    analysed = []
+    for index, (written, folded, start, end) in enumerate(tokens):
+        if folded in ("de", "des"):
+            before = tokens[index - 1].word if index else ""
+            after = tokens[index + 1].word if index + 1 < len(tokens) else ""
+            # "dès que" is not a die, but "dés que" is nearly always that same word misspelt.
+            spelt = written.lower() in DIE_SPELLINGS and after not in ("que", "qu")
+            if spelt or after.startswith(AFTER_DIE) or (folded == "de" and before in BEFORE_DIE):
+                analysed.append(Word(folded, DIE, False, start, end))
+                continue
+        stop = folded in STOPWORDS
+        analysed.append(Word(folded, folded if stop else stem(folded), stop, start, end))
+    return analysed
+
+
+def terms(text: str) -> list[str]:
+    """The terms that a text is indexed under, in order."""
+    return [word.term for word in analyse(text) if not word.stop]

@@ -1,0 +1,105 @@
+"""The words that the books use, for completing a prefix and mending a typo. Mirrored by assets/lexicon.js."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from french.spelling import distance, letters, sound
+from indexer.analyser import analyse
+
+_MOST_COMPLETIONS = 12
+_MOST_CORRECTIONS = 5
+_NEAREST_POOL = 50
+
+
+class WordList(NamedTuple):
+    """Parallel lists sorted by `folded`, which load faster from JSON than one object a word."""
+
+    folded: list[str]
+    written: list[str]
+    prominence: list[int]  # The word's highest weight in any entry.
+    sounds: list[str]
+    letters: list[int]
+
+
+class Spelling(NamedTuple):
+    folded: str
+    written: str
+    prominence: int
+
+    @property
+    def term(self) -> str:
+        return analyse(self.written)[0].term
+
+
+def word_list(spellings: Iterable[Spelling]) -> WordList:
+    ordered = sorted(spellings)
+    folded = [spelling.folded for spelling in ordered]
+    return WordList(
+        folded,
+        [spelling.written for spelling in ordered],
+        [spelling.prominence for spelling in ordered],
+        [sound(word) for word in folded],
+        [letters(word) for word in folded],
+    )
+
+
+class Lexicon:
+    def __init__(self, lists: list[WordList]) -> None:
+        self._lists = lists
+
+    def __contains__(self, word: str) -> bool:
+        first = (next(self._starting(words, word), None) for words in self._lists)
+        return any(spelling and spelling.folded == word for spelling in first)
+
+    def completions(self, prefix: str) -> list[Spelling]:
+        found = ((0, spelling) for words in self._lists for spelling in self._starting(words, prefix))
+        return _best(found)[:_MOST_COMPLETIONS]
+
+    def corrections(self, word: str) -> list[Spelling]:
+        """Words near enough to be what was meant: read alike, or one slip away (two in a long word)."""
+        if len(word) < 4:
+            return []
+        slips, key = (2 if len(word) >= 8 else 1), sound(word)
+        found = []
+        for _, words, index in self._similar(word, 2, 2 * slips):
+            if (apart := distance(word, words.folded[index], slips)) <= slips:
+                found.append((2 * apart - (words.sounds[index] == key), _spelling(words, index)))
+        if len(key) >= 4:
+            for words in self._lists:
+                found += [(2, _spelling(words, index)) for index, other in enumerate(words.sounds) if other == key]
+        closest = min((rank for rank, _ in found), default=0)
+        return _best(pair for pair in found if pair[0] <= closest + 1)[:_MOST_CORRECTIONS]
+
+    def nearest(self, word: str) -> Spelling | None:
+        """A word to suggest, too far off to be searched without asking."""
+        slips = min(3, len(word) // 2)
+        pool = _best((unshared, _spelling(words, index)) for unshared, words, index in self._similar(word, slips, 4))
+        found = [(distance(word, spelling.folded, slips), spelling) for spelling in pool[:_NEAREST_POOL]]
+        return next(iter(_best(pair for pair in found if pair[0] <= slips)), None)
+
+    def _similar(self, word: str, length_gap: int, letter_gap: int) -> Iterator[tuple[int, WordList, int]]:
+        bits = letters(word)
+        for words in self._lists:
+            for index in [i for i, other in enumerate(words.letters) if (other ^ bits).bit_count() <= letter_gap]:
+                if abs(len(words.folded[index]) - len(word)) <= length_gap:
+                    yield (words.letters[index] ^ bits).bit_count(), words, index
+
+    @staticmethod
+    def _starting(words: WordList, prefix: str) -> Iterator[Spelling]:
+        for index in range(bisect_left(words.folded, prefix), len(words.folded)):
+            if not words.folded[index].startswith(prefix):
+                return
+            yield _spelling(words, index)
+
+
+def _spelling(words: WordList, index: int) -> Spelling:
+    return Spelling(words.folded[index], words.written[index], words.prominence[index])
+
+
+def _best(ranked: Iterable[tuple[int, Spelling]]) -> list[Spelling]:
+    """Lowest rank first, then the most prominent; each word once."""
+    unique: dict[str, Spelling] = {}
+    for _, spelling in sorted(ranked, key=lambda pair: (pair[0], -pair[1].prominence, pair[1].folded)):
+        unique.setdefault(spelling.folded, spelling)
+    return list(unique.values())

@@ -1,0 +1,118 @@
+"""One Whoosh index, over some books. This is the only module that knows Whoosh."""
+
+import warnings
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from french.tokens import words
+from indexer.snippets import Passage, passages
+from indexer.tables import Tables
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")  # Whoosh 2.7.4 warns about its own syntax when first compiled.
+    from whoosh import analysis, fields, formats
+    from whoosh.codec import whoosh3  # noqa: F401 - loaded here, where its warnings are silenced
+    from whoosh.filedb.filestore import FileStorage, RamStorage
+
+if TYPE_CHECKING:
+    from codex.model import Book
+
+# Whoosh stores the length of a term in a fixed width. No real word comes near it.
+_LONGEST_TERM = 200
+
+
+class Stored(NamedTuple):
+    id: str
+    title: str
+    path: list[str]
+    text: str
+    passages: list[Passage]
+
+
+class _Analyser(analysis.Analyzer):  # type: ignore[misc]
+    """Hands Whoosh the terms that our own analyser made, written "term" or "term^weight"."""
+
+    def __call__(self, value: str, **_: Any) -> Iterator[Any]:
+        token = analysis.Token(positions=True)
+        for position, item in enumerate(value.split()):
+            term, _caret, weight = item.partition("^")
+            token.text, token.boost, token.pos = term[:_LONGEST_TERM], float(weight or 1), position
+            yield token
+
+
+class Shelf:
+    def __init__(self, storage: Any, tables: Tables) -> None:
+        self.tables = tables
+        self._index = storage.open_index()
+        self._reader = self._index.reader()
+        self.postings = lru_cache(maxsize=4096)(self._postings)
+
+    @classmethod
+    def open(cls, folder: Path, tables: Tables) -> "Shelf":
+        return cls(FileStorage(str(folder), readonly=True, supports_mmap=False), tables)
+
+    def _postings(self, term: str) -> dict[int, int]:
+        """The weight of the term in each entry that has it."""
+        key = ("terms", term[:_LONGEST_TERM])
+        found: dict[int, int] = {}
+        if key in self._reader:
+            matcher = self._reader.postings(*key)
+            while matcher.is_active():
+                found[matcher.id()] = round(matcher.weight())
+                matcher.next()
+        return found
+
+    def with_phrase(self, phrase: list[str]) -> set[int]:
+        """The entries whose title or text has these folded words in a row."""
+        starts: dict[int, set[int]] = {}
+        for offset, word in enumerate(phrase):
+            key = ("words", word[:_LONGEST_TERM])
+            if key not in self._reader:
+                return set()
+            matcher, earlier, starts = self._reader.postings(*key), starts, {}
+            while matcher.is_active():
+                if offset == 0 or matcher.id() in earlier:
+                    here = {position - offset for position in matcher.value_as("positions")}
+                    if here := here if offset == 0 else here & earlier[matcher.id()]:
+                        starts[matcher.id()] = here
+                matcher.next()
+            if not starts:
+                break
+        return set(starts)
+
+    def stored(self, number: int) -> Stored:
+        return Stored(*self._reader.stored_fields(number)["entry"])
+
+
+def write_index(books: list["Book"], folder: Path) -> Tables:
+    return _write(books, FileStorage(str(folder)))
+
+
+def shelf_in_memory(books: list["Book"]) -> Shelf:
+    storage = RamStorage()
+    return Shelf(storage, _write(books, storage))
+
+
+def _write(books: list["Book"], storage: Any) -> Tables:
+    from indexer.documents import prepare
+
+    documents, tables = prepare(books)
+    schema = fields.Schema(
+        terms=fields.FieldType(formats.Frequency(), _Analyser()),
+        words=fields.FieldType(formats.Positions(), _Analyser()),
+        entry=fields.STORED,
+    )
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        with storage.create_index(schema).writer() as writer:
+            for entry, weights, _ in documents:
+                # The dot keeps a phrase from running from the title into the text.
+                sequence = [*words(entry.title), ".", *words(entry.text)]
+                writer.add_document(
+                    terms=" ".join(f"{term}^{weight}" for term, weight in weights.items()),
+                    words=" ".join(sequence),
+                    entry=(entry.id, entry.title, list(entry.path), entry.text, passages(entry.text)),
+                )
+    return tables

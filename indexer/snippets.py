@@ -1,0 +1,56 @@
+"""The passage of an entry that best shows why it was found. Mirrored by site_templates/assets/snippets.js."""
+
+import re
+
+from indexer.analyser import analyse, terms
+
+# A sentence or a line, without its list marker, cut between words past 300 characters.
+PASSAGE_PATTERN = r"[^\s-](?:[^\n]{0,300}?(?:[.!?](?= [A-ZÀÉÈ])|(?=\n)|$)|[^\n]{0,280}(?= )|[^\n]{0,280})"
+
+# Where it starts and ends in the text, and its terms between spaces.
+Passage = tuple[int, int, str]
+
+# The terms that show one idea of the query, and that idea's weight.
+Wanted = list[tuple[set[str], float]]
+
+_IN_TITLE = 0.2
+
+
+def passages(text: str) -> list[Passage]:
+    found = re.finditer(PASSAGE_PATTERN, text)
+    return [(match.start(), match.end(), f" {' '.join(dict.fromkeys(terms(match[0])))} ") for match in found]
+
+
+def snippet(
+    title: str, text: str, cut: list[Passage], wanted: Wanted, phrases: list[list[str]]
+) -> tuple[str, list[tuple[int, int]]]:
+    """The passage, and where to highlight it. What the title already shows counts for little."""
+    titled = set(terms(title))
+    needles = [
+        ([f" {term} " for term in group], weight * (_IN_TITLE if group & titled else 1)) for group, weight in wanted
+    ]
+    best, best_score = "", -1.0
+    for index, (start, end, held) in enumerate(cut):
+        shown = [weight for group, weight in needles if any(needle in held for needle in group)]
+        score = sum(shown)
+        if index == 0:  # The summary is the best answer, unless it misses something that the title misses too.
+            score += sum(weight * _IN_TITLE for group, weight in wanted if group & titled)
+        if phrases and (shown or not wanted) and _phrase_spans(text[start:end], phrases):
+            score += 1000
+        if score > best_score:
+            best, best_score = text[start:end], score
+    everything = {term for group, _ in wanted for term in group}
+    spans = {(word.start, word.end) for word in analyse(best) if not word.stop and word.term in everything}
+    return best, sorted(spans | _phrase_spans(best, phrases))
+
+
+def _phrase_spans(text: str, phrases: list[list[str]]) -> set[tuple[int, int]]:
+    words = analyse(text) if phrases else []
+    folded = [word.folded for word in words]
+    return {
+        (word.start, word.end)
+        for phrase in phrases
+        for start in range(len(words))
+        if folded[start : start + len(phrase)] == phrase
+        for word in words[start : start + len(phrase)]
+    }

@@ -1,0 +1,28 @@
+"""The numbers that shape a ranking. The site's script receives them, so both rank alike."""
+
+LONGEST_QUERY = 2000
+
+TUNING = {
+    # Confidence in a term that is not the very word typed.
+    "inflection": 0.95,
+    "completion": 0.9,
+    "longer_word": 0.5,
+    "correction": 0.9,
+    "other_correction": 0.7,
+    "synonym": 0.92,
+    "stats": 0.8,
+    # The most that a bare figure can weigh in a query.
+    "figure": 1.5,
+    # What is added to the mean weight of the query's ideas in an entry, itself between 0 and 1.
+    "coverage": 0.3,
+    "title": 0.5,
+    "alias": 0.45,
+    "exact_title": 0.15,
+    # Factors for an entry outside the game that was asked for, or named in the query.
+    "companion_game": 0.85,
+    "other_game": 0.4,
+    # Bounds on the work that one query can ask for.
+    "shortlist": 40,
+    "most_ideas": 40,
+    "most_mended": 8,
+}
