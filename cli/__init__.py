@@ -1,0 +1,1 @@
+"""The `arbitre` program: thin click commands over the public API."""

@@ -25,11 +25,15 @@ class Library:
     def path(self, book_id: str) -> Path:
         return imported_path(self.home, book_id)
 
+    @staticmethod
+    def is_bundled(book_id: str) -> bool:
+        return book_id in GAMES
+
     def ids(self) -> list[str]:
         return [*GAMES, *imported_ids(self.home)]
 
     def book(self, book_id: str) -> Book:
-        if book_id in GAMES:
+        if self.is_bundled(book_id):
             return bundled_book(book_id)
         self._require(book_id)
         return parse_book(book_id, [(str(self.path(book_id)), self._read(book_id))])
@@ -59,7 +63,7 @@ class Library:
 
     def remove(self, book_id: str) -> Path:
         """Take an imported book out of the library. Returns where its file was kept."""
-        if book_id in GAMES:
+        if self.is_bundled(book_id):
             raise ArbitreError(f"Le livre {quoted(book_id)} est fourni avec arbitre : il ne peut pas être retiré.")
         self._require(book_id)
         with explained("d'écrire dans", self.folder), locked(self.folder):

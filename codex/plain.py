@@ -39,5 +39,9 @@ def _inline(text: str) -> str:
 
 def escape(line: str) -> str:
     """Markdown that displays exactly this line of text."""
-    line = _SPECIAL.sub(r"\\\g<0>", line)
-    return _NUMBER_START.sub(r"\1\\.", _BLOCK_START.sub(r"\\", line))
+    return _NUMBER_START.sub(r"\1\\.", _BLOCK_START.sub(r"\\", escape_inline(line)))
+
+
+def escape_inline(text: str) -> str:
+    """The same, for text that does not start a line."""
+    return _SPECIAL.sub(r"\\\g<0>", text)

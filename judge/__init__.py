@@ -1,0 +1,1 @@
+"""Rulings. Standard library only, and no file is touched: this same source runs in the browser."""

@@ -1,0 +1,35 @@
+from collections.abc import Mapping
+from copy import deepcopy
+from functools import cache
+from typing import Any
+
+from codex.bundled import bundled_books
+from codex.games import GAMES, family
+from french.errors import ArbitreError
+from french.tokens import fold
+from french.wording import listing, quoted
+from judge.catalogue import all_checks, describe, find_check
+from judge.engine.ruling import References, rule_on
+
+
+def checks(*, game: str | None = None) -> dict[str, Any]:
+    """The checks, each with its facts and an example: `{checks: [{id, game, title, entry, facts, example}]}`."""
+    if game and fold(game) not in GAMES:
+        raise ArbitreError(f"Jeu {quoted(game)} inconnu. Au choix : {listing(GAMES, 'ou')}.")
+    games = family(fold(game)) if game else GAMES
+    return {"checks": [deepcopy(describe(each)) for each in all_checks().values() if each.game in games]}
+
+
+def check(check_id: str, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """A ruling, as docs/rulings.md describes it. A fact left out is unstated; None says that nobody knows."""
+    return rule_on(find_check(check_id), {} if facts is None else facts, references())
+
+
+@cache
+def references() -> References:
+    books = bundled_books()
+    return References(
+        {book.game: book.edition for book in books},
+        {book.game: book.rules_edition for book in books},
+        {entry.id: entry.title for book in books for entry in book},
+    )

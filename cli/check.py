@@ -1,0 +1,150 @@
+"""`arbitre check`. Each check's flags and prompts come from its declared facts; nothing here knows a check."""
+
+import json
+import sys
+from typing import Any
+
+import click
+
+import arbitre
+from cli.completion import complete_games
+from cli.french_click import Group
+from cli.output import complain, json_option, print_json, say, styled
+from cli.ruling import print_ruling
+
+Json = dict[str, Any]
+
+_facts_option = click.option("--facts", "facts_json", metavar="JSON", help="Des faits, en un objet JSON.")
+
+
+class _Checks(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [described["id"] for described in arbitre.checks()["checks"]]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        described = next((each for each in arbitre.checks()["checks"] if each["id"] == cmd_name), None)
+        if described is None and not ctx.resilient_parsing:
+            arbitre.check(cmd_name)  # Raises, and suggests the nearest.
+        return _CheckCommand(described) if described else None
+
+
+@click.group(
+    cls=_Checks,
+    invoke_without_command=True,
+    subcommand_metavar="ID [FAITS]...",
+    epilog="\b\nExemples :\n  arbitre verifier planechase/cout-du-de --lancers 2\n"
+    "  arbitre verifier magic/pietinement --help",
+)
+@click.option("--list", is_flag=True, expose_value=False, help="Lister les vérifications.")
+@click.option("--game", metavar="JEU", shell_complete=complete_games, help="Ne lister que celles de ce jeu.")
+@json_option
+@click.pass_context
+def check(ctx: click.Context, game: str | None, as_json: bool) -> None:
+    """Trancher une situation à partir de ses faits.
+
+    Dans un terminal, les faits qui manquent vous sont demandés.
+    """
+    if ctx.invoked_subcommand:
+        return
+    listed = arbitre.checks(game=game)
+    if as_json:
+        print_json(listed)
+        return
+    for described in listed["checks"]:
+        say(f"{styled(described['title'], bold=True)}  {styled(described['id'], fg='cyan')}")
+        say(styled(" ".join(f"--{_flag(fact)}" for fact in described["facts"]), dim=True), "  ")
+
+
+class _CheckCommand(click.Command):
+    def __init__(self, described: Json) -> None:
+        example = json.dumps(described["example"], ensure_ascii=False)
+        super().__init__(
+            described["id"],
+            help=f"{described['title']}\n\nPour un fait que personne ne connaît, écrivez « inconnu ».",
+            epilog=f"\b\nExemple :\n  arbitre verifier {described['id']} --facts '{example}'",
+        )
+        self._paths: list[tuple[str, bool]] = []  # By option: the fact's path, and whether its values add up.
+        for fact in described["facts"]:
+            self._add(fact["name"], fact)
+        json_option(_facts_option(self))
+
+    def _add(self, path: str, fact: Json | None = None) -> None:
+        flags = dict.fromkeys([f"--{_flag(fact)}", f"--{path}"] if fact else [f"--{path}"])
+        settings = _settings(fact) if fact else {"hidden": True}
+        self.params.append(click.Option([*flags, f"fact_{len(self._paths)}"], multiple=True, **settings))
+        self._paths.append((path, bool(fact and fact["type"] == "list")))
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A nested fact has its path for a flag: --bloqueurs.0.endurance."""
+        for flag in dict.fromkeys(argument.partition("=")[0] for argument in args):
+            if flag.startswith("--") and "." in flag and "/" not in flag:
+                self._add(flag.removeprefix("--"))
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> None:
+        facts = _read_json(ctx.params["facts_json"])
+        for index, (path, adds_up) in enumerate(self._paths):
+            values = ctx.params[f"fact_{index}"]
+            if len(set(values)) > 1 and not adds_up:
+                ctx.fail(f"L'option --{path} est donnée plusieurs fois, avec des valeurs différentes.")
+            if values:
+                facts[path] = ";".join(values) if adds_up else values[0]
+        ruling = arbitre.check(str(self.name), facts)
+        if ctx.params["as_json"] or (ctx.parent and ctx.parent.params["as_json"]):
+            print_json(ruling)
+        else:
+            print_ruling(_completed(ruling) if sys.stdin.isatty() and sys.stdout.isatty() else ruling)
+
+
+def _flag(fact: Json) -> str:
+    return str(fact["item"]["name"] if fact["type"] == "list" else fact["name"])
+
+
+def _expected(fact: Json) -> str:
+    if fact["type"] in ("list", "object"):
+        return f'"{fact["shorthand"]}"'
+    return "|".join(fact["choices"] or {"boolean": ["oui", "non"], "integer": ["N"]}[fact["type"]])
+
+
+def _settings(fact: Json) -> Json:
+    settings: Json = {"metavar": _expected(fact), "help": f"{fact['label']}."}
+    if fact["type"] == "list":
+        settings["help"] += " À répéter pour chacun, ou « aucun »."
+    if fact["assume"] is not None:
+        assumed = ("non", "oui")[fact["assume"]] if fact["type"] == "boolean" else fact["assume"]
+        settings["help"] += f" Sans précision : {assumed}."
+    if fact["type"] in ("boolean", "choice"):
+        words = _expected(fact).split("|")
+        settings["shell_complete"] = lambda _ctx, _param, typed: [word for word in words if word.startswith(typed)]
+    if fact["type"] == "boolean":
+        settings |= {"is_flag": False, "flag_value": "oui"}
+    return settings
+
+
+def _read_json(text: str | None) -> Json:
+    try:
+        facts = json.loads("{}" if text is None else text)
+    except json.JSONDecodeError as error:
+        raise arbitre.ArbitreError(f"--facts n'est pas du JSON valide, au caractère {error.pos + 1}.") from error
+    except (RecursionError, ValueError) as error:
+        raise arbitre.ArbitreError("--facts contient un nombre trop long ou trop de niveaux.") from error
+    if not isinstance(facts, dict):
+        raise arbitre.ArbitreError('--facts attend un objet JSON, comme {"nom-du-fait": 3}.')
+    return facts
+
+
+def _completed(ruling: Json) -> Json:
+    """Ask for the missing facts one at a time, until there is a verdict or nobody knows any more."""
+    asked: set[str] = set()
+    while fact := next((each for each in ruling["missing"] if each["name"] not in asked), None):
+        hint = _expected(fact) + (" ; …, ou aucun" if fact["type"] == "list" else "")
+        hint = "nombre" if fact["type"] == "integer" else hint.replace('"', "")
+        answer = click.prompt(f"{fact['question']} [{hint}, ou ? si on ne sait pas]", prompt_suffix=" ")
+        try:
+            ruling = arbitre.check(ruling["check"], {**ruling["facts"], fact["name"]: answer})
+            asked.add(fact["name"])
+        except arbitre.ArbitreError as error:
+            complain(str(error))
+    if asked:
+        say()
+    return ruling

@@ -1,0 +1,163 @@
+"""What each line of a plain text looks like, taken alone."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from french.tokens import fold
+
+_RULER = re.compile(r"([-=_*~#+—–─═]) ?(?:\1 ?){2,}")
+_HASHES = re.compile(r"(#{1,6}) +(\S.*)")
+_BULLET = re.compile(r"[-–—•·*+▪◦‣●○■►➢]+(?: +|$)|[-•](?=[^\W\d])")
+_ORDERED = re.compile(r"(?:[0-9]{1,3}[.)°]|[a-z]\)) ")
+_NUMBERED = re.compile(r"((?:[0-9]{1,2}|[IVX]{1,5}|[A-H])(?:\.[0-9]{1,2}){0,5})(?:[.)/°]|(?= )) *[-–—:]? +(?=[^\W\d])")
+_DIVISION = re.compile(r"(acte|chapitre|partie|titre|livre|annexe|section|article|regle) +(?:[0-9]+|[ivx]+|premier)\b")
+_FRAME = "=*#~-_ "
+
+# Words that cannot end a sentence or a heading.
+_DANGLING = """a à au aux avec ce ces cet cette chaque d dans de des du dont en entre est et l la le les leur leurs mais ni ou
+par pour qu que qui sa sans ses si son sont sous sur un une vers vos votre"""
+DANGLING = frozenset(_DANGLING.split())
+
+
+class Style(IntEnum):
+    """Ways of writing a heading, from the most important down."""
+
+    FRAMED = 1  # "==== Titre ====", or between two rulers.
+    HASH_1 = 2
+    UNDERLINED_TWICE = 3
+    DIVISION = 4  # "Chapitre 2 : …"
+    HASH_2 = 5
+    CAPITALS = 6
+    UNDERLINED = 7
+    ROMAN = 8
+    NUMBER = 9  # "2. Titre"
+    ARTICLE = 10  # "Article 3 : …"
+    HASH_3 = 11
+    SUBNUMBER = 12  # "2.1 Titre"
+    BARE = 13  # A short line without punctuation.
+    LABEL = 14  # "Titre :", or a short question.
+    SUBTITLE = 15  # A short sentence above long paragraphs.
+
+
+MARKED = frozenset({Style.FRAMED, Style.UNDERLINED_TWICE, Style.UNDERLINED, Style.HASH_1, Style.HASH_2, Style.HASH_3})
+
+
+@dataclass
+class Line:
+    text: str  # Without its bullet or heading marks.
+    indent: int = 0
+    bullet: bool = False
+    after_blank: bool = False
+    style: Style | None = None
+    width: int = 0  # Of the last physical line that it holds.
+
+    @property
+    def ordered(self) -> bool:
+        return bool(_ORDERED.match(self.text))
+
+    @property
+    def is_item(self) -> bool:
+        return self.bullet or self.ordered
+
+    @property
+    def finished(self) -> bool:
+        return self.text.rstrip(" »\"”)]").endswith((".", "!", "?", ":", ";", "…"))
+
+    @property
+    def dangling(self) -> bool:
+        """Whether its last word or mark calls for more."""
+        last = self.text[-30:].rsplit(" ", 1)[-1]
+        # "A" and "D" alone are more often letters than words: "Annexe A".
+        return last.endswith((",", "'", "’", "«", "(")) or (last.lower() in DANGLING and last not in ("A", "D", "L"))
+
+
+def read_lines(text: str) -> list[Line]:
+    """The lines that hold something. Rulers are spent on the heading that they frame or underline."""
+    lines: list[Line] = []
+    rows = _rows(text)
+    ruler = [bool(_RULER.fullmatch(row.text)) for row in rows] + [False] * 3
+    spaced = is_spaced(rows)
+    index = 0
+    while index < len(rows):
+        row = rows[index]
+        if ruler[index]:
+            if _frames(rows, ruler, index):
+                lines.append(Line(rows[index + 1].text, after_blank=True, style=Style.FRAMED))
+                index += 2
+            elif index + 1 < len(rows):
+                rows[index + 1].after_blank = True
+        else:
+            line = _interpreted(row)
+            underlined = ruler[index + 1] and (spaced or not rows[index + 1].after_blank)
+            if underlined and not line.bullet and _is_short(line.text) and not _frames(rows, ruler, index + 1):
+                line.style = Style.UNDERLINED_TWICE if "=" in rows[index + 1].text else Style.UNDERLINED
+            lines.append(line)
+        index += 1
+    return lines
+
+
+def is_spaced(lines: list[Line]) -> bool:
+    """Whether nearly every line is followed by a blank one, which then tells nothing."""
+    return sum(line.after_blank for line in lines[1:]) > 0.9 * (len(lines) - 1)
+
+
+def _rows(text: str) -> list[Line]:
+    rows, blank = [], False
+    for raw in text.expandtabs(4).split("\n"):
+        if content := " ".join(raw.split()):
+            rows.append(Line(content, len(raw) - len(raw.lstrip()), after_blank=blank, width=len(raw.rstrip())))
+        blank = not content
+    return rows
+
+
+def _frames(rows: list[Line], ruler: list[bool], index: int) -> bool:
+    """Whether this ruler and an identical one enclose a short line."""
+    return (
+        ruler[index + 2]
+        and not ruler[index + 1]
+        and rows[index].text == rows[index + 2].text
+        and rows[index + 1].after_blank == rows[index + 2].after_blank
+        and _is_short(rows[index + 1].text)
+    )
+
+
+def _is_short(text: str) -> bool:
+    return len(text) <= 90 and not text.endswith(".")
+
+
+def _interpreted(row: Line) -> Line:
+    line, content = replace(row), row.text
+    inner = content.strip(_FRAME)
+    if hashes := _HASHES.fullmatch(content):
+        line.text = hashes[2].rstrip("# ") or hashes[2]
+        line.style = (Style.HASH_1, Style.HASH_2, Style.HASH_3)[min(len(hashes[1]), 3) - 1]
+    elif inner and _is_short(inner) and content[0] in _FRAME and content[:2] == content[-2:] == content[0] * 2:
+        line.text, line.style = inner, Style.FRAMED if "=" in content or content[2] == content[0] else Style.UNDERLINED
+    elif bullet := _BULLET.match(content):
+        line.text, line.bullet = content[bullet.end() :], True
+    return line
+
+
+def heading_style(line: Line) -> Style | None:
+    """How the line would be a heading, if its neighbours allow it."""
+    text = line.text
+    if line.style or line.bullet or len(text) > 120 or line.dangling or not any(map(str.isalpha, text)):
+        return line.style
+    if division := _DIVISION.match(fold(text)):
+        style = Style.ARTICLE if division[1] in ("section", "article", "regle") else Style.DIVISION
+        return style if len(text.split()) <= 4 or not text.endswith(".") else None
+    if len(text) > 80 or text.endswith((".", "!", ";", "…")) or text[0].islower():
+        return None
+    if number := _NUMBERED.match(text):
+        if "." in number[1]:
+            return Style.SUBNUMBER
+        if text[len(number[1])] != " " or text[number.end()].isupper():
+            return Style.NUMBER if number[1].isdigit() else Style.ROMAN
+    if text.isupper() and sum(map(str.isalpha, text)) >= 4:
+        return Style.CAPITALS
+    if "," in text or len(text.split()) > 10 or ":" in text[:-1] or not text[0].isalpha():
+        return None
+    if text.endswith(("?", ":")):
+        return Style.LABEL
+    return Style.BARE if len(text) <= 60 else None

@@ -1,0 +1,76 @@
+"""Rejoin lines that a fixed width, or bold and italics lost in copying, broke in mid-sentence."""
+
+from dataclasses import replace
+
+from codex.structure.lines import Line, Style, heading_style, is_spaced
+from french.stopwords import STOPWORDS
+from french.tokens import words
+
+_WRAP_WIDTHS = range(45, 121)
+
+
+def rejoin(lines: list[Line]) -> list[Line]:
+    margin, wordy = _margin(lines), _has_wordy_items(lines)
+    spaced = is_spaced(lines)
+    groups: list[list[Line]] = []
+    for line in lines:
+        if groups and _continues(groups[-1][0], groups[-1][-1], line, margin, wordy, spaced):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    return [replace(group[0], text=_joined(group, margin)) for group in groups]
+
+
+def _margin(lines: list[Line]) -> int:
+    """The width at which the text was wrapped, or 0 if each paragraph is one line."""
+    widths = sorted(line.width for line in lines)
+    margin = widths[len(widths) * 9 // 10] if widths else 0
+    cut = [line for line in lines if line.width > margin * 0.75 and not line.finished]
+    return margin if margin in _WRAP_WIDTHS and len(cut) >= max(2, len(lines) * 0.15) else 0
+
+
+def _has_wordy_items(lines: list[Line]) -> bool:
+    """Whether list items are sentences in this text, so that one without a full stop is probably cut."""
+    items = [line for line in lines if line.bullet and line.text]
+    return sum(line.finished for line in items) > 0.6 * len(items)
+
+
+def _continues(first: Line, last: Line, line: Line, margin: int, wordy: bool, spaced: bool) -> bool:
+    if first.style or line.style or line.is_item or not last.text:
+        return False
+    opening = line.text[0]
+    if last.dangling:
+        return spaced or not line.after_blank or opening.islower()
+    if opening in ",;.)" or (opening.islower() and not last.finished):
+        # Short unpunctuated lines in lower case are a list without bullets.
+        return opening in ",;.)" or ((spaced or not line.after_blank) and _is_prose(first, last, line, margin))
+    if line.after_blank and not spaced:
+        return False
+    style = heading_style(line)
+    if margin:
+        full = last.width + 1 + len(line.text.split()[0]) > margin - 6
+        aligned = first.bullet or line.indent <= last.indent
+        if last.finished and (style or last.text.endswith(":")):
+            return False
+        return full and aligned and style in (None, Style.BARE, Style.LABEL) and heading_style(first) is None
+    starts_sentence = next(iter(words(line.text[:30])), "") in (*STOPWORDS, "chaque", "tous", "toutes")
+    cut = not last.finished and first.bullet and wordy and any(map(str.isalpha, last.text))
+    return cut and not starts_sentence and style in (None, Style.BARE)
+
+
+def _is_prose(first: Line, last: Line, line: Line, margin: int) -> bool:
+    if margin and last.width > margin * 0.6:
+        return True
+    if first is last and heading_style(first) not in (None, Style.BARE):
+        return False
+    return line.finished or line.dangling or len(line.text) > 40 or len(last.text) > 40
+
+
+def _joined(group: list[Line], margin: int) -> str:
+    parts = [group[0].text]
+    for line in group[1:]:
+        previous = parts[-1]
+        # A word cut at its hyphen keeps it: nothing tells "peut-être" from "peut-" and "être".
+        glued = previous.endswith(("'", "’", "(")) or (margin and previous.endswith("-") and previous[-2:-1].isalpha())
+        parts.append(line.text if glued or line.text[0] in ",.)" else f" {line.text}")
+    return "".join(parts)

@@ -1,0 +1,43 @@
+"""Every check of every game. A module of a game's package declares checks; nothing else registers them."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from french.errors import ArbitreError
+from french.wording import quoted
+from judge import emergo, magic, planechase, westeros
+from judge.engine import Check
+
+_GAMES = (magic, planechase, emergo, westeros)
+
+
+@cache
+def all_checks() -> dict[str, Check]:
+    modules = [
+        import_module(module.name) for game in _GAMES for module in pkgutil.iter_modules(game.__path__, f"{game.__name__}.")
+    ]
+    return {item.id: item for module in modules for item in vars(module).values() if isinstance(item, Check)}
+
+
+def find_check(check_id: str) -> Check:
+    if check_id not in all_checks():
+        from difflib import get_close_matches
+
+        nearest = [known for known in all_checks() if known.endswith(f"/{check_id}")]
+        nearest = nearest or get_close_matches(check_id[:100], all_checks(), 1)
+        hint = f" Vouliez-vous dire « {nearest[0]} » ?" if nearest else ""
+        raise ArbitreError(f"Vérification {quoted(check_id)} inconnue.{hint}")
+    return all_checks()[check_id]
+
+
+def describe(check: Check) -> dict[str, Any]:
+    return {
+        "id": check.id,
+        "game": check.game,
+        "title": check.title,
+        "entry": check.entry,
+        "facts": check.facts.schema(),
+        "example": dict(check.example),
+    }

@@ -1,0 +1,1 @@
+"""Emergo: a module per topic."""

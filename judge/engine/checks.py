@@ -1,0 +1,68 @@
+"""A check: a small pure function from facts to a verdict, which notes its steps as it goes."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from french.errors import ArbitreError
+from judge.engine.facts import Facts
+
+F = TypeVar("F", bound=Facts)
+
+
+class Cite(NamedTuple):
+    """An entry of our books, and the official rule numbers behind it."""
+
+    entry: str
+    rules: tuple[str, ...] = ()
+
+
+class Verdict(NamedTuple):
+    """`text` stands alone, and says the result but not the reasons: those are the steps.
+
+    Two runs agree when their `answer` and `text` are equal, so a text that said more would make the engine ask more.
+    """
+
+    answer: bool | int | None
+    text: str
+    outcome: Mapping[str, Any] = {}
+
+
+class Ambiguity(NamedTuple):
+    """An open point of a rulebook. `readings` maps each permanent id to its French name, the default first."""
+
+    id: str
+    readings: Mapping[str, str]
+
+
+class Impossible(ArbitreError):
+    """The facts contradict each other. Given by the user, that is an error; supposed by the engine, a dead end."""
+
+
+class Case(Protocol):
+    """What a rule may do besides reading facts."""
+
+    def step(self, text: str, cite: Cite, *more: Cite) -> None:
+        """Note one step of the reasoning. There is no step without a citation."""
+
+    def reading(self, ambiguity: Ambiguity) -> str:
+        """The reading to follow in this run. The engine tries each."""
+
+
+class Check(NamedTuple):
+    id: str
+    title: str
+    entry: str  # The entry that explains its subject.
+    facts: type[Facts]
+    example: Mapping[str, Any]
+    rule: Callable[[Any, Case], Verdict]
+
+    @property
+    def game(self) -> str:
+        return self.id.partition("/")[0]
+
+
+def check(
+    id: str, title: str, *, entry: str, facts: type[F], example: Mapping[str, Any]
+) -> Callable[[Callable[[F, Case], Verdict]], Check]:
+    """Declare a check. Its id, "game/name", is permanent."""
+    return lambda rule: Check(id, title, entry, facts, example, rule)

@@ -1,0 +1,87 @@
+"""Facts about one thing, or about each of several: an attacker, its blockers."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+from french.errors import ArbitreError
+from french.tokens import slugify
+from judge.engine.facts import Container, Fact, Facts, Place, Reader
+
+F = TypeVar("F", bound=Facts)
+
+
+class One(Container[F]):
+    json_type = "object"
+
+    def __init__(self, name: str, label: str, of: type[F]) -> None:
+        super().__init__(name, label)
+        self.of = of
+
+    def value(self, reader: Reader, place: Place, given: Mapping[str, Any]) -> F:
+        return self.of(reader, Place(place.path, self.label), given.get(self.name, {}))
+
+    def accept(self, raw: object, place: Place) -> dict[str, Any]:
+        return self.of.accept(raw, place)
+
+    def amended(self, current: Any, path: str, value: object, place: Place) -> object:
+        return {**(current or {}), path: value}
+
+    def stated(self, value: Any, place: Place) -> Iterator[tuple[Fact[Any], Place, Any]]:
+        return self.of.stated(value, Place(place.path, self.label))
+
+    def schema(self) -> dict[str, Any]:
+        return super().schema() | {"facts": self.of.schema(), "shorthand": self.of.shorthand}
+
+
+class Many(Container[list[F]]):
+    """A list. Unstated, it is unknown, not empty. `item` is the permanent name and the label of one element."""
+
+    json_type = "list"
+
+    def __init__(self, name: str, label: str, question: str, *, item: tuple[str, str], of: type[F], most: int) -> None:
+        super().__init__(name, label, question)
+        self.item_name, self.item_label = item
+        self.of, self.most = of, most
+
+    def _item(self, place: Place, index: int) -> Place:
+        return Place(f"{place.path}.{index}", f"{self.item_label} {index + 1}")
+
+    def value(self, reader: Reader, place: Place, given: Mapping[str, Any]) -> list[F]:
+        items = reader.read(self, place, given)
+        return [self.of(reader, self._item(place, index), item) for index, item in enumerate(items)]
+
+    def parse(self, raw: object, place: Place) -> list[dict[str, Any]]:
+        if isinstance(raw, str):
+            raw = [] if slugify(raw) in ("aucun", "aucune") else raw.split(";")
+        if not isinstance(raw, list | tuple):
+            raise place.error("une liste", raw)
+        if len(raw) > self.most:
+            raise ArbitreError(f"Le fait « {place.path} » compte {len(raw)} éléments ; la limite est de {self.most}.")
+        return [self.of.accept(item, self._item(place, index)) for index, item in enumerate(raw)]
+
+    def amended(self, current: Any, path: str, value: object, place: Place) -> object:
+        index, _, inner = path.partition(".")
+        if not re.fullmatch("[0-9]{1,6}", index) or int(index) >= self.most:
+            raise place.error(f"un numéro d'élément de 0 à {self.most - 1}", index)
+        items = list(current or [])
+        items += [{} for _ in range(int(index) + 1 - len(items))]
+        items[int(index)] = {**items[int(index)], inner: value} if inner else value
+        return items
+
+    def word(self, value: Any) -> str:
+        return str(len(value) or "aucun")
+
+    def stated(self, value: Any, place: Place) -> Iterator[tuple[Fact[Any], Place, Any]]:
+        if not value:
+            yield self, place, value
+        for index, item in enumerate(value or ()):
+            yield from self.of.stated(item, self._item(place, index))
+
+    def schema(self) -> dict[str, Any]:
+        return super().schema() | {
+            "item": {"name": self.item_name, "label": self.item_label},
+            "maximum": self.most,
+            "facts": self.of.schema(),
+            "shorthand": self.of.shorthand,
+        }

@@ -1,0 +1,107 @@
+"""From a check and some facts to a ruling, in the JSON form of docs/rulings.md."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from french.errors import ArbitreError
+from french.wording import lower_first
+from judge.engine import explain
+from judge.engine.checks import Ambiguity, Check, Verdict
+from judge.engine.explore import Exploration, Fork, Slot, Step, Tree, deciding, leaves
+from judge.engine.facts import Place
+from judge.engine.variations import Variations
+
+
+class References(NamedTuple):
+    """What a ruling needs to know of the books. The engine opens no file, so it is handed this."""
+
+    editions: Mapping[str, str]  # By game.
+    rules_editions: Mapping[str, str]  # By game: the edition of the official rules that its numbers refer to.
+    titles: Mapping[str, str]  # By entry id.
+
+
+def rule_on(check: Check, facts: object, references: References) -> dict[str, Any]:
+    if not isinstance(facts, Mapping):
+        raise ArbitreError('Les faits doivent former un objet JSON, comme {"nom-du-fait": 3}.')
+    given = check.facts.accept(facts, Place())
+    exploration = Exploration(check, given)
+    tree, variations = exploration.tree, Variations(exploration)
+    unknown = deciding(tree)
+    missing = [variable for variable in unknown if isinstance(variable, Slot)]
+    ambiguities = [] if missing else [variable for variable in unknown if isinstance(variable, Ambiguity)]
+
+    if missing:
+        status, verdict = "needs_facts", Verdict(None, "Il manque des faits pour trancher.")
+    elif ambiguities:
+        status, verdict = "disputed", Verdict(None, "Le texte admet deux lectures, qui divergent ici.")
+    else:
+        status, verdict = "ruled", _agreed(tree)
+    steps = [] if missing else explain.steps(tree)
+    cited = dict.fromkeys([check.entry, *(cite.entry for step in steps for cite in step.cites)])
+    return {
+        "status": status,
+        "game": check.game,
+        "check": check.id,
+        "edition": references.editions[check.game],
+        "facts": given,
+        "verdict": verdict.text,
+        "answer": verdict.answer,
+        "outcome": dict(verdict.outcome),
+        "understood": [_fact(Slot(fact, place), value) for fact, place, value in check.facts.stated(given, Place())],
+        "assumed": [] if missing else [_fact(slot, value) for slot, value in variations.assumptions()],
+        "steps": [_step(step, references) for step in steps],
+        "missing": [_question(slot) for slot in missing],
+        "readings": [reading for ambiguity in ambiguities for reading in _readings(tree, ambiguity)],
+        "house": [],
+        "flips": [
+            {"fact": flip.slot.place.path, "value": flip.value, "answer": flip.verdict.answer, "text": flip.text}
+            for flip in (variations.flips() if status == "ruled" else [])
+        ],
+        "unread": [],
+        "related": [{"kind": "entry", "id": entry, "title": references.titles[entry]} for entry in cited],
+    }
+
+
+def _agreed(tree: Tree) -> Verdict:
+    """The verdict of every run. Of the outcome, only what holds in all of them."""
+    first, *others = (leaf.verdict for leaf in leaves(tree))
+    certain = {
+        name: value
+        for name, value in first.outcome.items()
+        if all(name in other.outcome and other.outcome[name] == value for other in others)
+    }
+    return first._replace(outcome=certain)
+
+
+def _fact(slot: Slot, value: Any) -> dict[str, Any]:
+    return {"fact": slot.place.path, "value": value, "text": slot.fact.describe(slot.place, [value])}
+
+
+def _step(step: Step, references: References) -> dict[str, Any]:
+    rules = dict.fromkeys((number, cite.entry.partition("/")[0]) for cite in step.cites for number in cite.rules)
+    return {
+        "text": step.text,
+        "cites": list(dict.fromkeys(cite.entry for cite in step.cites)),
+        "rules": [{"number": number, "edition": references.rules_editions[game]} for number, game in rules],
+    }
+
+
+def _question(slot: Slot) -> dict[str, Any]:
+    fact, (path, owner) = slot
+    question = f"{owner} : {lower_first(fact.question)}" if owner else fact.question
+    return fact.schema() | {"name": path, "question": question}
+
+
+def _readings(tree: Tree, ambiguity: Ambiguity) -> Iterator[dict[str, Any]]:
+    for reading, name in ambiguity.readings.items():
+        node = tree
+        while isinstance(node, Fork):  # No fact decides here, and any other open point takes its default.
+            wanted = node.branches.get(reading) if node.variable == ambiguity else None
+            node = wanted or next(iter(node.branches.values()))
+        verdict = leaves(node)[0].verdict
+        yield {
+            "ambiguity": ambiguity.id,
+            "id": reading,
+            "text": f"Lecture « {name} » : {lower_first(verdict.text)}",
+            "answer": verdict.answer,
+        }

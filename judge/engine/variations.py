@@ -1,0 +1,72 @@
+"""Change one known fact at a time: which assumptions mattered, and what would flip the verdict."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from french.wording import lower_first
+from judge.engine.checks import Impossible, Verdict
+from judge.engine.explore import Exploration, Slot, Tree, deciding, key, leaves
+
+# Facts read over all the variations of one ruling. A huge combat gets fewer flips, not a longer wait.
+_BUDGET = 15_000
+_MOST_FLIPS = 6
+
+
+class Flip(NamedTuple):
+    slot: Slot
+    value: Any
+    verdict: Verdict
+
+    @property
+    def text(self) -> str:
+        supposing, answer = self.slot.fact.supposing(self.slot.place, [self.value]), self.verdict.answer
+        if answer is None:
+            return f"Avec {supposing} : {lower_first(self.verdict.text)}"
+        return f"Avec {supposing}, ce serait {({True: 'oui', False: 'non'}[answer] if type(answer) is bool else answer)}."
+
+
+class Variations:
+    def __init__(self, base: Exploration) -> None:
+        self._base = base
+        self._work_left = _BUDGET
+        self._trees: dict[Hashable, Tree | None] = {}
+
+    def assumptions(self) -> list[tuple[Slot, Any]]:
+        """Those that the rule read, less those shown to make no difference."""
+        return [(slot, value) for slot, value in self._base.assumed.values() if not self._is_idle(slot, value)]
+
+    def flips(self) -> list[Flip]:
+        """For each fact, the nearest value that gives another answer. Given facts come before assumed ones."""
+        verdict = leaves(self._base.tree)[0].verdict
+        flips = []
+        for slot, value in (*self._base.used.values(), *self._base.assumed.values()):
+            for other in slot.fact.neighbours(value):
+                if self._work_left <= 0 or len(flips) == _MOST_FLIPS:
+                    return flips
+                tree = self._tree(slot, other)
+                if tree is None or deciding(tree):
+                    continue
+                changed = leaves(tree)[0].verdict
+                if changed.answer != verdict.answer or (verdict.answer is None and changed.text != verdict.text):
+                    flips.append(Flip(slot, other, changed))
+                    break
+        return flips
+
+    def _is_idle(self, slot: Slot, value: Any) -> bool:
+        result = self._base.tree.result
+        if result is None or slot.fact.values() is None or self._work_left <= 0:
+            return False
+        trees = (self._tree(slot, other) for other in slot.fact.neighbours(value))
+        return all(tree is None or tree.result == result for tree in trees)
+
+    def _tree(self, slot: Slot, value: Any) -> Tree | None:
+        """What the rule gives with that one change, or None if the change is impossible."""
+        change = (key(slot), value)
+        if change not in self._trees:
+            try:
+                exploration = Exploration(self._base.check, self._base.given, dict([change]))
+                self._trees[change], work = exploration.tree, exploration.work
+            except Impossible:
+                self._trees[change], work = None, self._base.work
+            self._work_left -= work
+        return self._trees[change]

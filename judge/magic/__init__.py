@@ -1,0 +1,1 @@
+"""Magic: a module per topic."""

@@ -1,0 +1,1 @@
+"""Planechase: a module per topic."""

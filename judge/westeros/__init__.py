@@ -1,0 +1,1 @@
+"""The campaign L'Hiver de Westeros: a module per topic."""
