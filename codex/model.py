@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from codex.plain import plain_text
+from codex.plain import link_targets, plain_text
 
 BOX_LABELS = {
     "exemple": "Exemple",
@@ -68,6 +68,13 @@ class Entry:
     @cached_property
     def text(self) -> str:
         return "\n\n".join(block.labelled_text for block in self.blocks)
+
+    @property
+    def links(self) -> list[str]:
+        """The entries that this one leads to, from its own text or as related."""
+        inline = (target for block in self.blocks if not block.origin for target in link_targets(block.markdown))
+        targets = [*self.related, self.inherits, *(full_id(self.book_id, target) for target in inline)]
+        return [target for target in dict.fromkeys(targets) if target]
 
     @property
     def summary(self) -> str:

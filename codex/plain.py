@@ -37,6 +37,10 @@ def _inline(text: str) -> str:
     return _INLINE.sub(content, text)
 
 
+def link_targets(markdown: str) -> list[str]:
+    return re.findall(r"(?<!\\)\]\(([^()\s]{1,500})\)", markdown)
+
+
 def escape(line: str) -> str:
     """Markdown that displays exactly this line of text."""
     return _NUMBER_START.sub(r"\1\\.", _BLOCK_START.sub(r"\\", escape_inline(line)))

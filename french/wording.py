@@ -1,17 +1,24 @@
 """Small helpers for writing correct French sentences."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
-    """ "0 blessure", "1 blessure", "2 blessures": French keeps the singular below two."""
+    """Gives "0 blessure", "1 blessure", "2 blessures": French keeps the singular below two."""
     return f"{number} {singular if abs(number) < 2 else plural or singular + 's'}"
 
 
 def listing(items: Iterable[str], conjunction: str = "et") -> str:
-    """ "a, b et c"."""
+    """Gives "a, b et c"."""
     *first, last = list(items) or [""]
     return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def spans(numbers: Iterable[int]) -> str:
+    """Gives "3, 7 à 9 et 12"."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])]
+    return listing(part for run in runs for part in ([f"{run[0]} à {run[-1]}"] if len(run) > 2 else map(str, run)))
 
 
 def quoted(value: object, limit: int = 60) -> str:

@@ -1,4 +1,4 @@
-"""From text to index terms. Mirrored by site_templates/assets/analyser.js."""
+"""From text to index terms. Mirrored by assets/search/analyser.js."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,12 @@ DIE = "dé"
 DIE_SPELLINGS = ["dé", "dés", "de\u0301", "de\u0301s"]
 BEFORE_DIE = ["le", "du", "un", "ce", "au", "mon", "son"]
 AFTER_DIE = "plana"
+
+PHRASE_PATTERN = '["«“]([^"«»“”]*)["»”]'
+
+# Any "7/2" in a query is also about power and toughness.
+STATS_PATTERN = "^[0-9x*]+/[0-9x*]+$"
+STATS_MEANING = "force et endurance"
 
 
 class Word(NamedTuple):

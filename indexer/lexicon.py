@@ -1,4 +1,4 @@
-"""The words that the books use, for completing a prefix and mending a typo. Mirrored by assets/lexicon.js."""
+"""The words that the books use, for completing a prefix and mending a typo. Mirrored by assets/search/lexicon.js."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from french.spelling import distance, letters, sound
 from indexer.analyser import analyse
+from indexer.tuning import TUNING
 
-_MOST_COMPLETIONS = 12
-_MOST_CORRECTIONS = 5
-_NEAREST_POOL = 50
 
 
 class WordList(NamedTuple):
@@ -54,7 +52,7 @@ class Lexicon:
 
     def completions(self, prefix: str) -> list[Spelling]:
         found = ((0, spelling) for words in self._lists for spelling in self._starting(words, prefix))
-        return _best(found)[:_MOST_COMPLETIONS]
+        return _best(found)[: int(TUNING["most_completions"])]
 
     def corrections(self, word: str) -> list[Spelling]:
         """Words near enough to be what was meant: read alike, or one slip away (two in a long word)."""
@@ -69,13 +67,13 @@ class Lexicon:
             for words in self._lists:
                 found += [(2, _spelling(words, index)) for index, other in enumerate(words.sounds) if other == key]
         closest = min((rank for rank, _ in found), default=0)
-        return _best(pair for pair in found if pair[0] <= closest + 1)[:_MOST_CORRECTIONS]
+        return _best(pair for pair in found if pair[0] <= closest + 1)[: int(TUNING["most_corrections"])]
 
     def nearest(self, word: str) -> Spelling | None:
         """A word to suggest, too far off to be searched without asking."""
         slips = min(3, len(word) // 2)
         pool = _best((unshared, _spelling(words, index)) for unshared, words, index in self._similar(word, slips, 4))
-        found = [(distance(word, spelling.folded, slips), spelling) for spelling in pool[:_NEAREST_POOL]]
+        found = [(distance(word, spelling.folded, slips), spelling) for spelling in pool[: int(TUNING["nearest_pool"])]]
         return next(iter(_best(pair for pair in found if pair[0] <= slips)), None)
 
     def _similar(self, word: str, length_gap: int, letter_gap: int) -> Iterator[tuple[int, WordList, int]]:

@@ -1,4 +1,4 @@
-"""From what was typed to the ideas that it names. Mirrored by site_templates/assets/query.js.
+"""From what was typed to the ideas that it names. Mirrored by assets/search/query.js.
 
 Each idea has one or more readings: the words as typed (completed or corrected if need be), and what a game's
 vocabulary makes of them. Quotes make a phrase; nothing else is syntax.
@@ -10,13 +10,9 @@ from typing import NamedTuple
 from codex.games import GAMES
 from french.stems import singular
 from french.tokens import words as folded_words
-from indexer.analyser import Word, analyse
+from indexer.analyser import PHRASE_PATTERN, STATS_MEANING, STATS_PATTERN, Word, analyse, terms
 from indexer.collection import Collection
 from indexer.tuning import TUNING
-
-PHRASE_PATTERN = '["«“]([^"«»“”]*)["»”]'
-STATS_PATTERN = "^[0-9x*]+/[0-9x*]+$"
-STATS_MEANING = "force et endurance"
 
 # The terms that one word may stand for, each with our confidence in it.
 Candidates = dict[str, float]
@@ -116,7 +112,7 @@ def _ideas(typed: list[_Typed], collection: Collection) -> list[Idea]:
             continue
         options = [("", [item.candidates for item in span]), *meanings]
         if re.match(STATS_PATTERN, span[0].word.folded):
-            options.append(("magic", [{word.term: TUNING["stats"]} for word in analyse(STATS_MEANING) if not word.stop]))
+            options.append(("magic", [{term: TUNING["stats"]} for term in terms(STATS_MEANING)]))
         idea = _idea(options, collection, numeric=len(span) == 1 and bool(re.match("[0-9]", span[0].word.term)))
         if idea and idea not in ideas and len(ideas) < TUNING["most_ideas"]:
             ideas.append(idea)

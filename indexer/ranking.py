@@ -1,4 +1,4 @@
-"""Score entries against a query. Mirrored by site_templates/assets/ranking.js, operation for operation."""
+"""Score entries against a query. Mirrored by assets/search/ranking.js, operation for operation."""
 
 import math
 from typing import NamedTuple

@@ -21,8 +21,13 @@ TUNING = {
     # Factors for an entry outside the game that was asked for, or named in the query.
     "companion_game": 0.85,
     "other_game": 0.4,
+    # In choosing a snippet, what an idea counts for when the title already shows it.
+    "shown_in_title": 0.2,
     # Bounds on the work that one query can ask for.
     "shortlist": 40,
     "most_ideas": 40,
     "most_mended": 8,
+    "most_completions": 12,
+    "most_corrections": 5,
+    "nearest_pool": 50,
 }

@@ -1,0 +1,1 @@
+"""Build the static site, write it to a folder, or serve it."""

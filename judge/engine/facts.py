@@ -41,12 +41,14 @@ class Fact(Generic[T]):
     """`name` is permanent: it is the flag and the JSON key. `label` and `question` may be reworded.
 
     `assume` is only for an exception that a player would have mentioned. Any other unstated fact is unknown.
+    `seldom` marks a fact that rarely decides, which a form folds away until it is asked for.
     """
 
     json_type: ClassVar[str]
 
-    def __init__(self, name: str, label: str, question: str = "", *, assume: T | None = None) -> None:
-        self.name, self.label, self.question, self.assume = name, label, question or f"{label} ?", assume
+    def __init__(self, name: str, label: str, question: str = "", *, assume: T | None = None, seldom: bool = False) -> None:
+        self.name, self.label, self.question = name, label, question or f"{label} ?"
+        self.assume, self.seldom = assume, seldom or assume is not None
 
     @overload
     def __get__(self, facts: None, _: object = None) -> Self: ...
@@ -96,6 +98,7 @@ class Fact(Generic[T]):
             "type": self.json_type,
             "choices": None,
             "assume": self.assume,
+            "seldom": self.seldom,
         }
 
 

@@ -49,7 +49,7 @@ class Attack(Facts):
         choices={"joueur": "un joueur", "planeswalker": "un planeswalker", "bataille": "une bataille"},
         assume="joueur",
     )
-    blocked = YesNo("bloque", "Bloqué, même si ses bloqueurs ont disparu", "Une créature l'avait-elle bloqué ?")
+    blocked = YesNo("bloque", "Bloqué, même si ses bloqueurs ont disparu", "Une créature l'avait-elle bloqué ?", seldom=True)
 
 
 class _Standing(NamedTuple):

@@ -6,7 +6,6 @@ import pytest
 
 from codex.bundled import bundled_book, bundled_books, vocabulary
 from codex.games import GAMES
-from codex.model import full_id
 from french.tokens import words
 
 each_book = pytest.mark.parametrize("game", GAMES)
@@ -90,8 +89,7 @@ def test_links_lead_to_entries(game):
     known = {entry.id for book in bundled_books() for entry in book}
     faulty = []
     for entry in bundled_book(game):
-        inline = [target for block in entry.blocks for target in re.findall(r"\]\(([^)]*)\)", block.markdown)]
-        faulty += [(entry.id, target) for target in (*entry.related, *inline) if full_id(game, target) not in known]
+        faulty += [(entry.id, target) for target in entry.links if target not in known]
         if not entry.related or entry.id in entry.related:
             faulty.append((entry.id, "voir"))
     assert faulty == []

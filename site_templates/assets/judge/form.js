@@ -1,0 +1,123 @@
+// A form made from declared facts. It edits `values` in place and calls `changed`; it knows no check.
+
+const { element, frenchSpaces } = Arbitre;
+
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Exceptions are folded away until one is stated or asked for. */
+function fields(declared, values, prefix, changed) {
+  const make = (fact) => control({ fact, values, path: prefix + fact.name, changed });
+  const exceptions = declared.filter((fact) => fact.seldom);
+  const toggles = exceptions.filter((fact) => fact.type === "boolean" && fact.assume !== null);
+  return element(
+    "div",
+    { class: "fields" },
+    declared.filter((fact) => !fact.seldom).map(make),
+    exceptions.length > 0 &&
+      element(
+        "details",
+        { open: exceptions.some((fact) => fact.name in values) },
+        element("summary", {}, "Précisions et exceptions"),
+        toggles.length > 0 && element("div", { class: "toggles" }, toggles.map(make)),
+        exceptions.filter((fact) => !toggles.includes(fact)).map(make),
+      ),
+  );
+}
+
+function control(slot) {
+  const { fact } = slot;
+  if (fact.type === "object") return objectControl(slot);
+  if (fact.type === "list") return listControl(slot);
+  if (fact.type === "integer") return numberControl(slot);
+  if (fact.type === "choice") return optionsControl(slot, Object.entries(fact.labels));
+  return fact.assume === null ? optionsControl(slot, [[true, "Oui"], [false, "Non"]]) : toggleControl(slot);
+}
+
+/** Inside a group, whose title says who it is about, the short label is enough. */
+const caption = ({ fact, path }) => frenchSpaces(path.includes(".") ? fact.label : fact.question);
+
+function set({ fact, values, changed }, value) {
+  if (value === undefined) delete values[fact.name];
+  else values[fact.name] = value;
+  changed();
+}
+
+function numberControl(slot) {
+  const { fact, values, path } = slot;
+  // Text that is not a number goes to Python as typed, which says what is wrong with it.
+  const read = (text) => (text === "" ? undefined : /^-?[0-9]{1,15}$/.test(text) ? Number(text) : text);
+  const input = element("input", {
+    name: path,
+    inputmode: "numeric",
+    autocomplete: "off",
+    placeholder: values[fact.name] === null ? "?" : (fact.assume ?? "?"),
+    value: values[fact.name],
+    oninput: () => set(slot, read(input.value.trim())),
+  });
+  return element("label", { class: "field", "data-fact": path }, element("span", {}, caption(slot)), input);
+}
+
+function optionsControl(slot, options) {
+  const { fact, values, path } = slot;
+  const current = fact.name in values ? values[fact.name] : (fact.assume ?? undefined);
+  const radios = [...options, [null, "Je ne sais pas"]].map(([value, label]) => {
+    const attributes = { type: "radio", name: path, value: String(value), checked: value === current };
+    return element("label", {}, element("input", { ...attributes, onchange: () => set(slot, value) }), label);
+  });
+  const legend = element("legend", {}, caption(slot));
+  return element("fieldset", { "data-fact": path }, legend, element("div", { class: "options" }, radios));
+}
+
+function toggleControl(slot) {
+  const { fact, values, path } = slot;
+  const input = element("input", {
+    type: "checkbox",
+    name: path,
+    checked: (values[fact.name] ?? fact.assume) === true,
+    onchange: () => set(slot, input.checked),
+  });
+  input.indeterminate = values[fact.name] === null;
+  return element("label", { "data-fact": path }, input, element("span", {}, fact.label));
+}
+
+function group(title, ...content) {
+  return element("fieldset", { class: "group" }, element("legend", {}, title), content);
+}
+
+function objectControl(slot) {
+  const { fact, values, path } = slot;
+  const inner = isObject(values[fact.name]) ? values[fact.name] : {};
+  return group(fact.label, fields(fact.facts, inner, `${path}.`, () => set(slot, inner)));
+}
+
+function listControl(slot) {
+  const { fact, values, path } = slot;
+  const stated = Array.isArray(values[fact.name]);
+  const items = stated ? values[fact.name].slice(0, fact.maximum).map((item) => (isObject(item) ? item : {})) : [];
+  const button = (text, attributes, next, focus) => {
+    const onclick = () => {
+      set(slot, next());
+      const fresh = listControl(slot);
+      made.replaceWith(fresh);
+      fresh.querySelector(focus)?.focus();
+    };
+    return element("button", { type: "button", ...attributes, onclick }, text);
+  };
+  const groups = items.map((item, index) => {
+    const title = `${fact.item.label} ${index + 1}`;
+    const without = () => items.filter((other) => other !== item);
+    return group(
+      title,
+      fields(fact.facts, item, `${path}.${index}.`, () => set(slot, items)),
+      button("Retirer", { class: "remove", "aria-label": `Retirer : ${title}` }, without, ".add"),
+    );
+  });
+  const actions = element(
+    "p",
+    { class: "actions" },
+    button(`+ ${fact.item.label}`, { class: "add" }, () => [...items, {}], ".group:last-of-type input"),
+    !items.length && button("Aucun", { class: "none", "aria-pressed": String(stated) }, () => [], ".none"),
+  );
+  const made = element("fieldset", { "data-fact": path }, element("legend", {}, caption(slot)), groups, actions);
+  return made;
+}

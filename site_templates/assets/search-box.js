@@ -1,0 +1,133 @@
+// The box in the header. While it holds a query, results replace the page.
+
+onReady(() => {
+  const input = document.querySelector(".finder input");
+  const panel = document.querySelector(".found");
+  const status = panel.querySelector(".found-status");
+  const list = panel.querySelector(".hits");
+  const filters = [...panel.querySelectorAll(".filters button")];
+  const onSearchPage = document.body.dataset.page === "search";
+  let game = "";
+  let loading;
+  let readingAt = 0;
+
+  const loadIndex = () => (loading ??= loadScript("recherche.js"));
+  const address = () => toFragment({ q: input.value, jeu: game });
+
+  async function show() {
+    const searching = input.value.trim() !== "";
+    if (searching && panel.hidden) readingAt = scrollY;
+    if (searching || !panel.hidden) {
+      panel.hidden = !searching;
+      scrollTo(0, searching ? 0 : readingAt);
+    }
+    for (const button of filters) button.setAttribute("aria-pressed", button.value === game);
+    list.replaceChildren();
+    if (!searching) return;
+    if (Arbitre.search) return showResults();
+    status.textContent = "Chargement de l'index…";
+    try {
+      await loadIndex();
+      if (!panel.hidden) showResults();
+    } catch {
+      loading = null;
+      status.textContent = "L'index de recherche n'a pas pu être chargé. Vérifiez la connexion, puis réessayez.";
+    }
+  }
+
+  function showResults() {
+    const found = Arbitre.search(input.value, game, 10);
+    if (found.error) return void (status.textContent = frenchSpaces(found.error));
+    const count = found.results.length;
+    const summary = count > 1 ? `Les ${count} meilleurs résultats.` : count ? "1 résultat." : "Aucun résultat.";
+    status.replaceChildren(summary, ...(found.suggestion ? suggestion(found.suggestion) : []));
+    list.replaceChildren(...found.results.map(result));
+  }
+
+  function suggestion(text) {
+    const link = element("a", { href: `${root}recherche.html${toFragment({ q: text, jeu: game })}` }, text);
+    return [" Vouliez-vous dire «\u00a0", link, "\u00a0»\u00a0?"];
+  }
+
+  function result(hit) {
+    const snippet = frenchSpaces(hit.snippet);
+    const words = new Set(hit.highlights.map(([start, end]) => hit.snippet.slice(start, end)));
+    const state = toFragment({ mots: [...words].join(" "), passage: passageKey(hit.snippet).slice(0, 60) });
+    const link = element(
+      "a",
+      { href: `${root}${hit.id}.html${state}`, "data-entry": hit.id, "data-game": hit.game },
+      element("strong", {}, frenchSpaces(hit.title)),
+      element("span", { class: "path" }, frenchSpaces(hit.path.join(" › "))),
+      element("span", { class: "snippet" }, marked(snippet, hit.highlights)),
+    );
+    return element("li", {}, link);
+  }
+
+  function update() {
+    if (onSearchPage) history.replaceState(null, "", address());
+    show();
+  }
+
+  function followAddress() {
+    const state = fragment();
+    if (!state.has("q") && location.hash.length > 1 && !state.has("jeu")) return; // A place in the page.
+    input.value = state.get("q") ?? "";
+    game = filters.some((button) => button.value === state.get("jeu")) ? state.get("jeu") : "";
+    show();
+  }
+
+  function clear() {
+    input.value = "";
+    update();
+  }
+
+  function onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const stops = [input, ...list.querySelectorAll("a")];
+    const at = stops.indexOf(document.activeElement);
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "/" && !event.target.matches("input, textarea")) {
+      input.focus();
+      input.select();
+    } else if (event.key === "Escape" && !panel.hidden) {
+      clear();
+      input.focus();
+    } else if (move && at >= 0 && !panel.hidden) {
+      stops[at + move]?.focus();
+    } else return;
+    event.preventDefault();
+  }
+
+  input.addEventListener("focus", () => loadIndex().catch(() => (loading = null)), { once: true });
+  input.addEventListener("input", update);
+  input.form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (onSearchPage) list.querySelector("a")?.focus();
+    else location.href = `${root}recherche.html${address()}`;
+  });
+  for (const button of filters) {
+    button.addEventListener("click", () => {
+      game = button.value;
+      update();
+    });
+  }
+  // A result may be this very page, which then does not load again.
+  list.addEventListener("click", (event) => {
+    if (event.target.closest("a")?.pathname === location.pathname) clear();
+  });
+  document.addEventListener("keydown", onKey);
+  addEventListener("hashchange", onSearchPage ? followAddress : clear);
+  if (onSearchPage) followAddress();
+  else show();
+});
+
+/** The text as strings and <mark> elements. */
+function marked(text, spans) {
+  const parts = [];
+  let done = 0;
+  for (const [start, end] of spans) {
+    parts.push(text.slice(done, start), element("mark", {}, text.slice(start, end)));
+    done = end;
+  }
+  return [...parts, text.slice(done)];
+}

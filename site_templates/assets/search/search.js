@@ -1,0 +1,15 @@
+// Mirrors indexer/search.py.
+
+Arbitre.search = (text, game, limit) => {
+  if ([...text].length > DATA.longestQuery) return { error: "La recherche dépasse la limite de 2 000 caractères." };
+  const query = readQuery(text);
+  const results = rank(query, game, limit).map(([number, score]) => {
+    const { game } = CARDS[number];
+    const wanted = query.ideas.map((idea) => {
+      const parts = idea.readings.filter((reading) => applies(reading, game)).flatMap((reading) => reading.parts);
+      return [parts.flatMap(([candidates]) => [...candidates.keys()]), idea.weight];
+    });
+    return { ...ENTRIES[number], game, ...snippet(number, wanted, query.phrases), score };
+  });
+  return { query: text, suggestion: query.suggestion, results };
+};

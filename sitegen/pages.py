@@ -1,0 +1,74 @@
+"""The site's HTML pages and drawings."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from codex.games import GAMES
+from codex.model import Book, Entry
+from french.wording import count, spans
+from site_templates import FOLDER
+from sitegen import boards, symbols
+from sitegen.markup import Renderer, french_spaces
+
+T = TypeVar("T")
+
+# How far the navigation reaches on each side, so that a page does not grow with its book.
+_NEARBY = 40
+
+
+class Pages:
+    def __init__(self, books: list[Book], checks: list[dict[str, Any]], *, has_runtime: bool) -> None:
+        self._books, self._checks = books, checks
+        self._entries = {entry.id: entry for book in books for entry in book}
+        self._backlinks: dict[str, list[Entry]] = defaultdict(list)
+        for entry in self._entries.values():
+            for target in entry.links:
+                if entry.kind not in ("aide", "glossaire") and target != entry.id:
+                    self._backlinks[target].append(entry)
+        self._jinja = Environment(
+            loader=FileSystemLoader(FOLDER), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        )
+        self._jinja.filters.update(fr=french_spaces, counted=count, spans=spans)
+        self._jinja.globals.update(
+            books=books, entries=self._entries, checks=checks, games=GAMES, has_runtime=has_runtime, boards=boards
+        )
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        for name in ("index.html", "recherche.html", "juge.html"):
+            yield name, self._render(f"pages/{name}", root="")
+        for book in self._books:
+            yield from self._book(book)
+        for symbol in symbols.PICTURES:
+            yield symbols.picture_path(symbol), self._render("drawings/symbol.svg", parts=symbol.split("/"))
+
+    def _book(self, book: Book) -> Iterator[tuple[str, str]]:
+        shared = {"root": "../", "book": book, "markdown": Renderer(book)}
+        yield f"{book.id}/index.html", self._render("pages/book.html", **shared)
+        order: list[Entry | None] = [None, *book, None]
+        position = 0
+        for chapter_index, chapter in enumerate(book.chapters):
+            for index, entry in enumerate(chapter.entries):
+                position += 1
+                page = self._render(
+                    "pages/entry.html",
+                    **shared,
+                    entry=entry,
+                    chapter=chapter,
+                    chapters=_around(book.chapters, chapter_index),
+                    siblings=_around(chapter.entries, index),
+                    previous=order[position - 1],
+                    next=order[position + 1],
+                    backlinks=[other for other in self._backlinks[entry.id] if other.id not in entry.related],
+                    entry_checks=[check for check in self._checks if check["entry"] == entry.id],
+                )
+                yield f"{entry.id}.html", page
+
+    def _render(self, template: str, **context: object) -> str:
+        return self._jinja.get_template(template).render(context)
+
+
+def _around(items: Sequence[T], index: int) -> Sequence[T]:
+    return items[max(0, index - _NEARBY) : index + _NEARBY + 1]
