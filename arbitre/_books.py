@@ -91,11 +91,21 @@ def _contents(book: Book, library: Library) -> dict[str, Any]:
         {"title": c.title, "text": plain_text(c.introduction), "entries": [entry.id for entry in c.entries]}
         for c in book.chapters
     ]
-    return _heading(book, library) | {"credit": book.credit, "text": plain_text(book.introduction), "chapters": chapters}
+    return _heading(book, library) | {
+        "credit": book.credit,
+        "text": plain_text(book.introduction),
+        "chapters": chapters,
+    }
 
 
 def _link(entry: Entry) -> dict[str, Any]:
-    return {"id": entry.id, "game": entry.game, "title": entry.title, "path": list(entry.path), "summary": entry.summary}
+    return {
+        "id": entry.id,
+        "game": entry.game,
+        "title": entry.title,
+        "path": list(entry.path),
+        "summary": entry.summary,
+    }
 
 
 def _entry(entry: Entry, book: Book) -> dict[str, Any]:

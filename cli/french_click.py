@@ -75,7 +75,10 @@ class Group(click.Group):
             from difflib import get_close_matches
 
             nearest = get_close_matches(args[0], [*self.list_commands(ctx), *self.aliases.values()], 1)
-            ctx.fail(f"Commande « {styled(args[0])} » inconnue." + (f" Vouliez-vous dire « {nearest[0]} » ?" if nearest else ""))
+            ctx.fail(
+                f"Commande « {styled(args[0])} » inconnue."
+                + (f" Vouliez-vous dire « {nearest[0]} » ?" if nearest else "")
+            )
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

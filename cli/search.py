@@ -20,7 +20,9 @@ from cli.output import json_option, print_json, say, styled, warn
 @click.option("--batch", is_flag=True, help="Lire une recherche par ligne sur l'entrée standard ; répondre en JSON.")
 @json_option
 @click.pass_context
-def search(ctx: click.Context, words: tuple[str, ...], game: str | None, limit: int, batch: bool, as_json: bool) -> None:
+def search(
+    ctx: click.Context, words: tuple[str, ...], game: str | None, limit: int, batch: bool, as_json: bool
+) -> None:
     """Chercher une règle par des mots ou une question.
 
     Les accents, les fautes de frappe, l'anglais et l'argot sont compris. Des guillemets demandent l'expression exacte.

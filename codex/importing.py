@@ -36,12 +36,12 @@ class Draft(NamedTuple):
 
 
 def read_rulebook(path: Path, book_id: str, *, game: str | None, title: str | None) -> Draft:
-    text, warnings = _text(path), []
+    text = _text(path)
     if re.match(r"\s*---\s*\nformat\s*:", text):  # Already a book, passed on by someone who imported it.
         parse_header(str(path), text)
-        return Draft(_with_settings(text, {"jeu": game, "titre": title}), warnings)
+        return Draft(_with_settings(text, {"jeu": game, "titre": title}), [])
 
-    game = fold(game or book_id).strip()
+    game, warnings = fold(game or book_id).strip(), []
     if not SLUG.fullmatch(game):
         raise ArbitreError(f"Le nom de jeu {quoted(game)} ne convient pas : lettres, chiffres et traits d'union.")
     if game not in GAMES and game != book_id:

@@ -17,9 +17,9 @@ SUFFIX_RULES = [
         "|i?(?:ement|aient|ait|ante?|ente?|ee|er|ez|e)|iere|ai|ir|i)$",
         "",
     ),
-    ("^(.{4,}?)(?:ation|ateur|atoir|eur|eus|abl|air|ag|ur)$", ""),
+    ("^(.{4,}?)(?:ation|ateur|atoir|eur|eus|urabl|abl|air|ag|ur)$", ""),
     ("^(.{2,})qu$", "c"),
-    ("^(.{2,}[aou])[yi]$", ""),
+    ("^(.+[aou])[yi]$", ""),
     ("^(.{2,}([lmnprst]))\\2$", ""),
 ]
 

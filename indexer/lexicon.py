@@ -9,7 +9,6 @@ from indexer.analyser import analyse
 from indexer.tuning import TUNING
 
 
-
 class WordList(NamedTuple):
     """Parallel lists sorted by `folded`, which load faster from JSON than one object a word."""
 
@@ -71,7 +70,7 @@ class Lexicon:
 
     def nearest(self, word: str) -> Spelling | None:
         """A word to suggest, too far off to be searched without asking."""
-        slips = min(3, len(word) // 2)
+        slips = min(3, len(word) // 2) if len(word) >= 4 else 0
         pool = _best((unshared, _spelling(words, index)) for unshared, words, index in self._similar(word, slips, 4))
         found = [(distance(word, spelling.folded, slips), spelling) for spelling in pool[: int(TUNING["nearest_pool"])]]
         return next(iter(_best(pair for pair in found if pair[0] <= slips)), None)

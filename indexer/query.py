@@ -7,20 +7,21 @@ vocabulary makes of them. Quotes make a phrase; nothing else is syntax.
 import re
 from typing import NamedTuple
 
-from codex.games import GAMES
+from codex.games import GAMES, family
 from french.stems import singular
 from french.tokens import words as folded_words
 from indexer.analyser import PHRASE_PATTERN, STATS_MEANING, STATS_PATTERN, Word, analyse, terms
 from indexer.collection import Collection
 from indexer.tuning import TUNING
-
-# The terms that one word may stand for, each with our confidence in it.
-Candidates = dict[str, float]
+from indexer.wanted import Candidates, Wanted
 
 
 class Reading(NamedTuple):
     parts: list[tuple[Candidates, float]]  # Each word, with its share of the reading.
     game: str  # Empty if it holds in every game.
+
+    def holds_in(self, game: str) -> bool:
+        return not self.game or game in family(self.game)
 
 
 class Idea(NamedTuple):
@@ -62,7 +63,13 @@ def read_query(text: str, collection: Collection) -> Query:
         ideas = []  # Guesses alone, beside a word that is nowhere: the query is about something else.
 
     title_words = " ".join(singular(item.word.folded) for item in content if item not in naming)
-    return Query(ideas, phrases, [_game(item) for item in content if _game(item)], title_words, _suggestion(text, typed))
+    return Query(
+        ideas, phrases, [_game(item) for item in content if _game(item)], title_words, _suggestion(text, typed)
+    )
+
+
+def read_in(game: str, ideas: list[Idea]) -> Wanted:
+    return [(idea.weight, [reading.parts for reading in idea.readings if reading.holds_in(game)]) for idea in ideas]
 
 
 def _game(item: _Typed) -> str:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from codex.games import family
 from indexer.collection import Collection
-from indexer.query import Idea, Query, Reading
+from indexer.query import Idea, Query, Reading, read_in
 from indexer.tables import Card
 from indexer.tuning import TUNING
+from indexer.wanted import confidences, worth
 
 
 class Ranked(NamedTuple):
@@ -39,10 +40,6 @@ def rank(query: Query, collection: Collection, game: str | None, limit: int) -> 
     return [*_ordered(shortlist), *by_text[size:limit]][:limit]
 
 
-def applies(reading: Reading, game: str) -> bool:
-    return not reading.game or game in family(reading.game)
-
-
 def _ordered(scored: list[tuple[int, float]]) -> list[Ranked]:
     """Scores are rounded, so that the last bits of a logarithm cannot order two platforms differently."""
     rounded = (Ranked(number, math.floor(score * 1e5 + 0.5) / 1e5) for number, score in scored)
@@ -64,12 +61,14 @@ def _text_scores(ideas: list[Idea], collection: Collection) -> dict[int, float]:
         best: dict[int, tuple[float, float]] = {}
         for reading in idea.readings:
             for number, match in _matches(reading, collection).items():
-                if applies(reading, collection.cards[number].game) and match[0] > best.get(number, (0, 0))[0]:
+                if reading.holds_in(collection.cards[number].game) and match[0] > best.get(number, (0, 0))[0]:
                     best[number] = match
         for number, (value, covered) in best.items():
             strength[number] = strength.get(number, 0) + value * idea.weight / total
             coverage[number] = coverage.get(number, 0) + covered * idea.weight / total
-    return {number: value + TUNING["coverage"] * coverage[number] * coverage[number] for number, value in strength.items()}
+    return {
+        number: value + TUNING["coverage"] * coverage[number] * coverage[number] for number, value in strength.items()
+    }
 
 
 def _matches(reading: Reading, collection: Collection) -> dict[int, tuple[float, float]]:
@@ -92,12 +91,8 @@ class _View:
 
     def __init__(self, ideas: list[Idea], game: str) -> None:
         self._total = sum(idea.weight for idea in ideas)
-        self._ideas = [(idea.weight, [r.parts for r in idea.readings if applies(r, game)]) for idea in ideas]
-        self._confidence: dict[str, float] = {}
-        for _, readings in self._ideas:
-            for candidates, _ in (part for parts in readings for part in parts):
-                for term, confidence in candidates.items():
-                    self._confidence[term] = max(confidence, self._confidence.get(term, 0))
+        self._ideas = read_in(game, ideas)
+        self._confidence = confidences(self._ideas)
 
     def name_bonus(self, card: Card) -> float:
         """Highest when the query says all of one name, and nothing else."""
@@ -107,12 +102,6 @@ class _View:
             said = sum([self._confidence.get(term, 0) for term in terms]) / (len(terms) or 1)
             ceiling = TUNING["alias" if index else "title"] * said * said
             if ceiling > best:
-                best = max(best, ceiling * self._explained(terms))
+                explained = worth(self._ideas, terms) / self._total
+                best = max(best, ceiling * explained * math.sqrt(explained))
         return best
-
-    def _explained(self, terms: list[str]) -> float:
-        explained = 0.0
-        for weight, readings in self._ideas:
-            shares = (sum(share for found, share in parts if not found.keys().isdisjoint(terms)) for parts in readings)
-            explained += weight * max(shares, default=0)
-        return explained / self._total

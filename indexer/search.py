@@ -9,8 +9,8 @@ from french.errors import ArbitreError
 from french.wording import listing, quoted
 from indexer.cache import Source, fingerprint, open_shelf
 from indexer.collection import Collection
-from indexer.query import Query, read_query
-from indexer.ranking import Ranked, applies, rank
+from indexer.query import Query, read_in, read_query
+from indexer.ranking import Ranked, rank
 from indexer.shelf import Shelf
 from indexer.snippets import snippet
 
@@ -44,11 +44,7 @@ def search(collection: Collection, text: str, game: str | None, limit: int) -> F
 
 def _hit(ranked: Ranked, query: Query, collection: Collection) -> Hit:
     entry, game = collection.stored(ranked.number), collection.cards[ranked.number].game
-    wanted = [
-        ({term for r in idea.readings if applies(r, game) for found, _ in r.parts for term in found}, idea.weight)
-        for idea in query.ideas
-    ]
-    passage, highlights = snippet(entry.title, entry.text, entry.passages, wanted, query.phrases)
+    passage, highlights = snippet(entry.title, entry.text, entry.passages, read_in(game, query.ideas), query.phrases)
     return Hit(entry.id, game, entry.title, entry.path, passage, highlights, entry.text, ranked.score)
 
 

@@ -1,4 +1,4 @@
-"""One Whoosh index, over some books. This is the only module that knows Whoosh."""
+"""One Whoosh index, over some books. No other module calls Whoosh."""
 
 import warnings
 from collections.abc import Iterator
@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from french.tokens import words
+from indexer.light_import import light_import
 from indexer.snippets import Passage, passages
 from indexer.tables import Tables
 
-with warnings.catch_warnings():
-    warnings.simplefilter("ignore")  # Whoosh 2.7.4 warns about its own syntax when first compiled.
+with light_import():
     from whoosh import analysis, fields, formats
-    from whoosh.codec import whoosh3  # noqa: F401 - loaded here, where its warnings are silenced
+    from whoosh.codec import whoosh3  # noqa: F401 - Whoosh would load it later, with its warnings
     from whoosh.filedb.filestore import FileStorage, RamStorage
 
 if TYPE_CHECKING:

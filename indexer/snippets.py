@@ -1,44 +1,41 @@
 """The passage of an entry that best shows why it was found. Mirrored by assets/search/snippets.js."""
 
 import re
+from functools import cache, partial
 
 from indexer.analyser import analyse, terms
 from indexer.tuning import TUNING
+from indexer.wanted import Wanted, confidences, worth
 
 # A sentence or a line, without its list marker, cut between words past 300 characters.
 PASSAGE_PATTERN = r"[^\s-](?:[^\n]{0,300}?(?:[.!?](?= [A-ZÀÉÈ])|(?=\n)|$)|[^\n]{0,280}(?= )|[^\n]{0,280})"
 
-# Where it starts and ends in the text, and its terms between spaces.
+# Where it starts and ends in the text, and its terms, separated by spaces.
 Passage = tuple[int, int, str]
-
-# The terms that show one idea of the query, and that idea's weight.
-Wanted = list[tuple[set[str], float]]
 
 
 def passages(text: str) -> list[Passage]:
     found = re.finditer(PASSAGE_PATTERN, text)
-    return [(match.start(), match.end(), f" {' '.join(dict.fromkeys(terms(match[0])))} ") for match in found]
+    return [(match.start(), match.end(), " ".join(dict.fromkeys(terms(match[0])))) for match in found]
 
 
 def snippet(
     title: str, text: str, cut: list[Passage], wanted: Wanted, phrases: list[list[str]]
 ) -> tuple[str, list[tuple[int, int]]]:
     """The passage, and where to highlight it. What the title already shows counts for little."""
-    titled, in_title = set(terms(title)), TUNING["shown_in_title"]
-    needles = [
-        ([f" {term} " for term in group], weight * (in_title if group & titled else 1)) for group, weight in wanted
-    ]
+    repeated = TUNING["shown_in_title"]
+    everything, shows = frozenset(confidences(wanted)), cache(partial(worth, wanted))
+    in_title = everything.intersection(terms(title))
     best, best_score = "", -1.0
     for index, (start, end, held) in enumerate(cut):
-        shown = [weight for group, weight in needles if any(needle in held for needle in group)]
-        score = sum(shown)
+        shown = everything.intersection(held.split())
+        score = shows(shown | in_title) + repeated * shows(shown)
         if index == 0:  # The summary is the best answer, unless it misses something that the title misses too.
-            score += sum(weight * in_title for group, weight in wanted if group & titled)
+            score += repeated * shows(in_title)
         if phrases and (shown or not wanted) and _phrase_spans(text[start:end], phrases):
             score += 1000
         if score > best_score + 1e-9:
             best, best_score = text[start:end], score
-    everything = {term for group, _ in wanted for term in group}
     spans = {(word.start, word.end) for word in analyse(best) if not word.stop and word.term in everything}
     return best, sorted(spans | _phrase_spans(best, phrases))
 

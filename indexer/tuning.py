@@ -9,20 +9,20 @@ TUNING = {
     "longer_word": 0.5,
     "correction": 0.9,
     "other_correction": 0.7,
-    "synonym": 0.92,
+    "synonym": 0.88,
     "stats": 0.8,
     # The most that a bare figure can weigh in a query.
     "figure": 1.5,
     # What is added to the mean weight of the query's ideas in an entry, itself between 0 and 1.
     "coverage": 0.3,
-    "title": 0.5,
-    "alias": 0.45,
+    "title": 0.52,
+    "alias": 0.5,
     "exact_title": 0.15,
     # Factors for an entry outside the game that was asked for, or named in the query.
-    "companion_game": 0.85,
+    "companion_game": 0.7,
     "other_game": 0.4,
     # In choosing a snippet, what an idea counts for when the title already shows it.
-    "shown_in_title": 0.2,
+    "shown_in_title": 0.1,
     # Bounds on the work that one query can ask for.
     "shortlist": 40,
     "most_ideas": 40,

@@ -16,7 +16,9 @@ _GAMES = (magic, planechase, emergo, westeros)
 @cache
 def all_checks() -> dict[str, Check]:
     modules = [
-        import_module(module.name) for game in _GAMES for module in pkgutil.iter_modules(game.__path__, f"{game.__name__}.")
+        import_module(module.name)
+        for game in _GAMES
+        for module in pkgutil.iter_modules(game.__path__, f"{game.__name__}.")
     ]
     return {item.id: item for module in modules for item in vars(module).values() if isinstance(item, Check)}
 

@@ -20,7 +20,9 @@ from sitegen.pages import Pages
 _STYLE = ["base", "layout", "entry", "diagrams", "search", "judge", "print"]
 _SCRIPTS = {
     "site": ["dom", "theme", "search-box", "passage"],
-    "recherche": [f"search/{name}" for name in ("analyser", "lexicon", "collection", "query", "ranking", "snippets", "search")],
+    "recherche": [
+        f"search/{name}" for name in ("analyser", "lexicon", "collection", "query", "ranking", "snippets", "search")
+    ],
     "juge": [f"judge/{name}" for name in ("worker", "runtime", "form", "ruling", "page")],
 }
 

@@ -29,7 +29,11 @@ class Pages:
                 if entry.kind not in ("aide", "glossaire") and target != entry.id:
                     self._backlinks[target].append(entry)
         self._jinja = Environment(
-            loader=FileSystemLoader(FOLDER), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+            loader=FileSystemLoader(FOLDER),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
         )
         self._jinja.filters.update(fr=french_spaces, counted=count, spans=spans)
         self._jinja.globals.update(

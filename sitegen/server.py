@@ -70,7 +70,9 @@ class _Handler(BaseHTTPRequestHandler):
         if path == "" or path.endswith("/"):
             path += "index.html"
         if path not in files:
-            return self._headers(HTTPStatus.NOT_FOUND, _NOT_FOUND.encode(), {"Content-Type": "text/html; charset=utf-8"})
+            return self._headers(
+                HTTPStatus.NOT_FOUND, _NOT_FOUND.encode(), {"Content-Type": "text/html; charset=utf-8"}
+            )
         kind = f"{_TYPES[posixpath.splitext(path)[1]]}; charset=utf-8"
         return self._headers(HTTPStatus.OK, files[path], {"Content-Type": kind})
 

@@ -7,7 +7,10 @@ _COLOURS = {"W": "blanc", "U": "bleu", "B": "noir", "R": "rouge", "G": "vert"}
 
 PICTURES = {
     **{letter: f"mana {name}" for letter, name in _COLOURS.items()},
-    **{f"{one}/{other}": f"mana hybride {_COLOURS[one]} ou {_COLOURS[other]}" for one, other in permutations(_COLOURS, 2)},
+    **{
+        f"{one}/{other}": f"mana hybride {_COLOURS[one]} ou {_COLOURS[other]}"
+        for one, other in permutations(_COLOURS, 2)
+    },
     **{f"2/{letter}": f"deux manas génériques ou un mana {name}" for letter, name in _COLOURS.items()},
     **{f"{letter}/P": f"mana phyrexian {name}" for letter, name in _COLOURS.items()},
     "C": "mana incolore",

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import pairwise
 
 from french.tokens import fold
 
@@ -15,8 +16,10 @@ _DIVISION = re.compile(r"(acte|chapitre|partie|titre|livre|annexe|section|articl
 _FRAME = "=*#~-_ "
 
 # Words that cannot end a sentence or a heading.
-_DANGLING = """a à au aux avec ce ces cet cette chaque d dans de des du dont en entre est et l la le les leur leurs mais ni ou
-par pour qu que qui sa sans ses si son sont sous sur un une vers vos votre"""
+_DANGLING = """
+a à au aux avec ce ces cet cette chaque d dans de des du dont en entre est et l la le les leur leurs mais ni ou par
+pour qu que qui sa sans ses si son sont sous sur un une vers vos votre
+"""
 DANGLING = frozenset(_DANGLING.split())
 
 
@@ -62,7 +65,7 @@ class Line:
 
     @property
     def finished(self) -> bool:
-        return self.text.rstrip(" »\"”)]").endswith((".", "!", "?", ":", ";", "…"))
+        return self.text.rstrip(' »"”)]').endswith((".", "!", "?", ":", ";", "…"))
 
     @property
     def dangling(self) -> bool:
@@ -77,7 +80,6 @@ def read_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     rows = _rows(text)
     ruler = [bool(_RULER.fullmatch(row.text)) for row in rows] + [False] * 3
-    spaced = is_spaced(rows)
     index = 0
     while index < len(rows):
         row = rows[index]
@@ -89,7 +91,7 @@ def read_lines(text: str) -> list[Line]:
                 rows[index + 1].after_blank = True
         else:
             line = _interpreted(row)
-            underlined = ruler[index + 1] and (spaced or not rows[index + 1].after_blank)
+            underlined = ruler[index + 1] and not rows[index + 1].after_blank
             if underlined and not line.bullet and _is_short(line.text) and not _frames(rows, ruler, index + 1):
                 line.style = Style.UNDERLINED_TWICE if "=" in rows[index + 1].text else Style.UNDERLINED
             lines.append(line)
@@ -97,18 +99,16 @@ def read_lines(text: str) -> list[Line]:
     return lines
 
 
-def is_spaced(lines: list[Line]) -> bool:
-    """Whether nearly every line is followed by a blank one, which then tells nothing."""
-    return sum(line.after_blank for line in lines[1:]) > 0.9 * (len(lines) - 1)
-
-
 def _rows(text: str) -> list[Line]:
-    rows, blank = [], False
-    for raw in text.expandtabs(4).split("\n"):
-        if content := " ".join(raw.split()):
-            rows.append(Line(content, len(raw) - len(raw.lstrip()), after_blank=blank, width=len(raw.rstrip())))
-        blank = not content
-    return rows
+    raws = text.expandtabs(4).split("\n")
+    numbers = [number for number, raw in enumerate(raws) if raw.strip()]
+    gaps = [0, *(after - before - 1 for before, after in pairwise(numbers))]
+    # Where nearly every line is followed by a blank one, only a wider gap says something.
+    usual_gap = 1 if sum(map(bool, gaps)) > 0.9 * (len(gaps) - 1) else 0
+    return [
+        Line(" ".join(raw.split()), len(raw) - len(raw.lstrip()), after_blank=gap > usual_gap, width=len(raw.rstrip()))
+        for raw, gap in zip((raws[number] for number in numbers), gaps, strict=False)
+    ]
 
 
 def _frames(rows: list[Line], ruler: list[bool], index: int) -> bool:

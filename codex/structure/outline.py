@@ -76,7 +76,7 @@ def _title_line(lines: list[Line]) -> Line | None:
         return named[0]
     if len(lines) > 1 and opening and opening[0] is lines[0] and lines[0].style:
         first = lines[0]
-        return first if counts[first.style] == 1 or lines[1].style else None
+        return first if counts[first.style] == 1 or lines[1].style is first.style else None
     return None
 
 

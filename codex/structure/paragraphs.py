@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from codex.structure.lines import Line, Style, heading_style, is_spaced
+from codex.structure.lines import Line, Style, heading_style
 from french.stopwords import STOPWORDS
 from french.tokens import words
 
@@ -11,10 +11,9 @@ _WRAP_WIDTHS = range(45, 121)
 
 def rejoin(lines: list[Line]) -> list[Line]:
     margin, wordy = _margin(lines), _has_wordy_items(lines)
-    spaced = is_spaced(lines)
     groups: list[list[Line]] = []
     for line in lines:
-        if groups and _continues(groups[-1][0], groups[-1][-1], line, margin, wordy, spaced):
+        if groups and _continues(groups[-1][0], groups[-1][-1], line, margin, wordy):
             groups[-1].append(line)
         else:
             groups.append([line])
@@ -35,16 +34,16 @@ def _has_wordy_items(lines: list[Line]) -> bool:
     return sum(line.finished for line in items) > 0.6 * len(items)
 
 
-def _continues(first: Line, last: Line, line: Line, margin: int, wordy: bool, spaced: bool) -> bool:
+def _continues(first: Line, last: Line, line: Line, margin: int, wordy: bool) -> bool:
     if first.style or line.style or line.is_item or not last.text:
         return False
     opening = line.text[0]
     if last.dangling:
-        return spaced or not line.after_blank or opening.islower()
+        return not line.after_blank or opening.islower()
     if opening in ",;.)" or (opening.islower() and not last.finished):
         # Short unpunctuated lines in lower case are a list without bullets.
-        return opening in ",;.)" or ((spaced or not line.after_blank) and _is_prose(first, last, line, margin))
-    if line.after_blank and not spaced:
+        return opening in ",;.)" or (not line.after_blank and _is_prose(first, last, line, margin))
+    if line.after_blank:
         return False
     style = heading_style(line)
     if margin:

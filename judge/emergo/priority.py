@@ -34,7 +34,9 @@ class Turn(Facts):
     opponent_done = YesNo(
         "adversaire-a-tout-pose", "L'adversaire a tout posé", "Son adversaire a-t-il posé tous ses pions ?"
     )
-    can_enter = YesNo("pose-possible", "Une pose est permise", "Reste-t-il une case où il a le droit de poser ?", assume=True)
+    can_enter = YesNo(
+        "pose-possible", "Une pose est permise", "Reste-t-il une case où il a le droit de poser ?", assume=True
+    )
     can_step = YesNo(
         "deplacement-possible",
         "Un déplacement est possible",

@@ -46,16 +46,20 @@ class Fact(Generic[T]):
 
     json_type: ClassVar[str]
 
-    def __init__(self, name: str, label: str, question: str = "", *, assume: T | None = None, seldom: bool = False) -> None:
+    def __init__(
+        self, name: str, label: str, question: str = "", *, assume: T | None = None, seldom: bool = False
+    ) -> None:
         self.name, self.label, self.question = name, label, question or f"{label} ?"
         self.assume, self.seldom = assume, seldom or assume is not None
 
     @overload
-    def __get__(self, facts: None, _: object = None) -> Self: ...
-    @overload
     def __get__(self, facts: "Facts", _: object = None) -> T: ...
-    def __get__(self, facts: "Facts | None", _: object = None) -> "Self | T":
-        return self if facts is None else self.value(facts.reader, facts.place.of(self.name), facts.given)
+    @overload
+    def __get__(self, facts: object, _: object = None) -> Self: ...
+    def __get__(self, facts: object, _: object = None) -> "Self | T":
+        if not isinstance(facts, Facts):
+            return self
+        return self.value(facts.reader, facts.place.of(self.name), facts.given)
 
     def value(self, reader: Reader, place: Place, given: Mapping[str, Any]) -> T:
         return cast(T, reader.read(self, place, given))

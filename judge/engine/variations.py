@@ -22,7 +22,7 @@ class Flip(NamedTuple):
         supposing, answer = self.slot.fact.supposing(self.slot.place, [self.value]), self.verdict.answer
         if answer is None:
             return f"Avec {supposing} : {lower_first(self.verdict.text)}"
-        return f"Avec {supposing}, ce serait {({True: 'oui', False: 'non'}[answer] if type(answer) is bool else answer)}."
+        return f"Avec {supposing}, ce serait {('non', 'oui')[answer] if isinstance(answer, bool) else answer}."
 
 
 class Variations:
@@ -38,7 +38,7 @@ class Variations:
     def flips(self) -> list[Flip]:
         """For each fact, the nearest value that gives another answer. Given facts come before assumed ones."""
         verdict = leaves(self._base.tree)[0].verdict
-        flips = []
+        flips: list[Flip] = []
         for slot, value in (*self._base.used.values(), *self._base.assumed.values()):
             for other in slot.fact.neighbours(value):
                 if self._work_left <= 0 or len(flips) == _MOST_FLIPS:

@@ -8,7 +8,7 @@ from judge.magic.creatures import Creature
 
 TRAMPLE = Cite("magic/pietinement", ("702.19b",))
 NO_BLOCKER_LEFT = Cite("magic/pietinement", ("702.19d",))
-NOT_THE_PLAYER = Cite("magic/pietinement", ("510.1b", "702.19f"))
+NOT_THE_PLAYER = Cite("magic/pietinement", ("702.19b", "702.19f"))
 STAYS_BLOCKED = Cite("magic/creature-bloquee", ("509.1h", "510.1c"))
 UNBLOCKED = Cite("magic/blessures-de-combat", ("510.1b",))
 NO_POWER = Cite("magic/blessures-de-combat", ("510.1a",))
@@ -49,7 +49,9 @@ class Attack(Facts):
         choices={"joueur": "un joueur", "planeswalker": "un planeswalker", "bataille": "une bataille"},
         assume="joueur",
     )
-    blocked = YesNo("bloque", "Bloqué, même si ses bloqueurs ont disparu", "Une créature l'avait-elle bloqué ?", seldom=True)
+    blocked = YesNo(
+        "bloque", "Bloqué, même si ses bloqueurs ont disparu", "Une créature l'avait-elle bloqué ?", seldom=True
+    )
 
 
 class _Standing(NamedTuple):
@@ -120,7 +122,9 @@ def _strike(attacker: Attacker, standing: list[_Standing], case: Case) -> int:
     needs = [_lethal(attacker, left) for _, left in standing]
     if needs != [left for _, left in standing]:
         case.step("Avec le contact mortel, 1 blessure compte comme mortelle.", DEATHTOUCH)
-    shares = listing(f"{need} au {each.blocker.place.owner.lower()}" for each, need in zip(standing, needs, strict=True))
+    shares = listing(
+        f"{need} au {each.blocker.place.owner.lower()}" for each, need in zip(standing, needs, strict=True)
+    )
     case.step(f"Il faut d'abord attribuer des blessures mortelles à chaque bloqueur : {shares}.", TRAMPLE)
     excess = attacker.power - sum(needs)
     if excess <= 0:

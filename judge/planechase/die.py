@@ -51,4 +51,6 @@ def roll_cost(rolls: Rolls, case: Case) -> Verdict:
         return Verdict(total, f"Le prochain lancer du dé planaire {price}.", {"cost": total})
     terms = [str(cost) for cost in costs] if wanted <= 5 else [str(made), str(made + 1), "…", str(costs[-1])]
     case.step(f"Chaque lancer coûte {{1}} de plus que le précédent : {' + '.join(terms)} = {total}.", COST)
-    return Verdict(total, f"Les {wanted} prochains lancers du dé planaire coûtent {{{total}}} en tout.", {"cost": total})
+    return Verdict(
+        total, f"Les {wanted} prochains lancers du dé planaire coûtent {{{total}}} en tout.", {"cost": total}
+    )

@@ -77,7 +77,7 @@ function corrections(word) {
 }
 
 function nearest(word) {
-  const slips = Math.min(3, Math.floor(word.length / 2));
+  const slips = word.length >= 4 ? Math.min(3, Math.floor(word.length / 2)) : 0;
   const pool = bestSpellings(similar(word, slips, 4)).slice(0, TUNING.nearest_pool);
   const found = pool.map((spelling) => [distance(word, spelling.folded, slips), spelling]);
   return bestSpellings(found.filter(([apart]) => apart <= slips))[0];

@@ -28,6 +28,12 @@ function readQuery(text) {
   };
 }
 
+const holdsIn = (reading, game) => !reading.game || inFamily(game, reading.game);
+
+function readIn(game, ideas) {
+  return ideas.map((idea) => [idea.weight, idea.readings.filter((each) => holdsIn(each, game)).map((each) => each.parts)]);
+}
+
 function namedGame(item) {
   const word = item.mended || item.word.folded;
   return DATA.games.includes(word) ? word : "";

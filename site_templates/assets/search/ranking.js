@@ -1,7 +1,5 @@
 // Mirrors indexer/ranking.py, operation for operation.
 
-const applies = (reading, game) => !reading.game || inFamily(game, reading.game);
-
 /** [entry number, score] pairs, the best first. */
 function rank(query, game, limit) {
   let scores = textScores(query.ideas);
@@ -40,7 +38,7 @@ function textScores(ideas) {
     const best = new Map();
     for (const reading of idea.readings) {
       for (const [number, match] of matches(reading)) {
-        if (applies(reading, CARDS[number].game) && match[0] > (best.get(number)?.[0] ?? 0)) best.set(number, match);
+        if (holdsIn(reading, CARDS[number].game) && match[0] > (best.get(number)?.[0] ?? 0)) best.set(number, match);
       }
     }
     for (const [number, [value, covered]] of best) {
@@ -69,7 +67,7 @@ function matches(reading) {
 }
 
 function viewOf(ideas, game) {
-  const seen = ideas.map((idea) => [idea.weight, idea.readings.filter((r) => applies(r, game)).map((r) => r.parts)]);
+  const seen = readIn(game, ideas);
   const confidences = new Map();
   for (const [candidates] of seen.flatMap(([, readings]) => readings.flat())) {
     for (const [term, confidence] of candidates) confidences.set(term, Math.max(confidence, confidences.get(term) ?? 0));
@@ -83,12 +81,15 @@ function nameBonus(view, card) {
     const named = name.split(" ");
     const said = sum(named.map((term) => view.confidences.get(term) ?? 0)) / named.length;
     const ceiling = (index ? TUNING.alias : TUNING.title) * said * said;
-    if (ceiling > best) best = Math.max(best, ceiling * explained(view, named));
+    if (ceiling <= best) return;
+    const share = worth(view.ideas, named) / view.total;
+    best = Math.max(best, ceiling * share * Math.sqrt(share));
   });
   return best;
 }
 
-function explained(view, named) {
+/** The weight of the ideas that these terms show. */
+function worth(ideas, named) {
   const share = (parts) => sum(parts.filter(([found]) => named.some((term) => found.has(term))).map((part) => part[1]));
-  return sum(view.ideas.map(([weight, readings]) => weight * Math.max(0, ...readings.map(share)))) / view.total;
+  return sum(ideas.map(([weight, readings]) => weight * Math.max(0, ...readings.map(share))));
 }

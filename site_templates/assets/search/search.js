@@ -5,11 +5,7 @@ Arbitre.search = (text, game, limit) => {
   const query = readQuery(text);
   const results = rank(query, game, limit).map(([number, score]) => {
     const { game } = CARDS[number];
-    const wanted = query.ideas.map((idea) => {
-      const parts = idea.readings.filter((reading) => applies(reading, game)).flatMap((reading) => reading.parts);
-      return [parts.flatMap(([candidates]) => [...candidates.keys()]), idea.weight];
-    });
-    return { ...ENTRIES[number], game, ...snippet(number, wanted, query.phrases), score };
+    return { ...ENTRIES[number], game, ...snippet(number, readIn(game, query.ideas), query.phrases), score };
   });
   return { query: text, suggestion: query.suggestion, results };
 };

@@ -3,23 +3,20 @@
 const PASSAGE = new RegExp(LANGUAGE.passage, "gu");
 
 const passages = memoized((number) =>
-  [...ENTRIES[number].text.matchAll(PASSAGE)].map(([text]) => ({ text, held: new Set(terms(text)) })),
+  [...ENTRIES[number].text.matchAll(PASSAGE)].map(([text]) => ({ text, held: terms(text) })),
 );
 
-/** `wanted` has, for each idea of the query, its terms and its weight. */
 function snippet(number, wanted, phrases) {
-  const titled = new Set(terms(ENTRIES[number].title));
-  const inTitle = ([group]) => group.some((term) => titled.has(term));
-  const worth = (idea) => idea[1] * (inTitle(idea) ? TUNING.shown_in_title : 1);
+  const everything = new Set(wanted.flatMap(([, readings]) => readings.flat()).flatMap(([found]) => [...found.keys()]));
+  const inTitle = terms(ENTRIES[number].title);
   let [best, bestScore] = ["", -1];
   passages(number).forEach(({ text, held }, index) => {
-    const shown = wanted.filter(([group]) => group.some((term) => held.has(term))).map(worth);
-    let score = sum(shown);
-    if (index === 0) score += sum(wanted.filter(inTitle).map(worth));
+    const shown = held.filter((term) => everything.has(term));
+    let score = worth(wanted, [...shown, ...inTitle]) + TUNING.shown_in_title * worth(wanted, shown);
+    if (index === 0) score += TUNING.shown_in_title * worth(wanted, inTitle);
     if (phrases.length && (shown.length || !wanted.length) && phraseWords(analyse(text), phrases).length) score += 1000;
     if (score > bestScore + 1e-9) [best, bestScore] = [text, score];
   });
-  const everything = new Set(wanted.flatMap(([group]) => group));
   const words = analyse(best);
   const quoted = phraseWords(words, phrases);
   const shown = words.filter((word) => (!word.stop && everything.has(word.term)) || quoted.includes(word));
