@@ -9,7 +9,7 @@ from french.errors import ArbitreError
 from french.tokens import fold
 from french.wording import listing, quoted
 from judge.catalogue import all_checks, describe, find_check
-from judge.engine.ruling import References, rule_on
+from judge.engine.ruling import House, References, rule_on
 
 
 def checks(*, game: str | None = None) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def checks(*, game: str | None = None) -> dict[str, Any]:
 
 def check(check_id: str, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A ruling, as docs/rulings.md describes it. A fact left out is unstated; None says that nobody knows."""
-    return rule_on(find_check(check_id), {} if facts is None else facts, references())
+    return rule_on(find_check(check_id), {} if facts is None else facts, references(), House())
 
 
 @cache

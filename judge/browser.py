@@ -4,7 +4,7 @@ import json
 
 from french.errors import ArbitreError
 from judge.catalogue import find_check
-from judge.engine.ruling import References, rule_on
+from judge.engine.ruling import House, References, rule_on
 
 
 class Judge:
@@ -14,6 +14,6 @@ class Judge:
     def check(self, check_id: str, facts: str) -> str:
         """A ruling, or `{"error": message}`."""
         try:
-            return json.dumps(rule_on(find_check(check_id), json.loads(facts), self._references))
+            return json.dumps(rule_on(find_check(check_id), json.loads(facts), self._references, House()))
         except ArbitreError as error:
             return json.dumps({"error": str(error)})

@@ -3,24 +3,36 @@
 import pkgutil
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
 from french.errors import ArbitreError
 from french.wording import quoted
 from judge import emergo, magic, planechase, westeros
-from judge.engine import Check
+from judge.engine import Ambiguity, Check
+
+T = TypeVar("T")
 
 _GAMES = (magic, planechase, emergo, westeros)
 
 
+def declared(kind: type[T]) -> list[T]:
+    """What the games' modules hold of this kind, by name or in a list."""
+    found = []
+    for game in _GAMES:
+        for module in pkgutil.walk_packages(game.__path__, f"{game.__name__}."):
+            for member in vars(import_module(module.name)).values():
+                found += [item for item in (member if isinstance(member, list) else [member]) if isinstance(item, kind)]
+    return found
+
+
 @cache
 def all_checks() -> dict[str, Check]:
-    modules = [
-        import_module(module.name)
-        for game in _GAMES
-        for module in pkgutil.iter_modules(game.__path__, f"{game.__name__}.")
-    ]
-    return {item.id: item for module in modules for item in vars(module).values() if isinstance(item, Check)}
+    return {check.id: check for check in declared(Check)}
+
+
+@cache
+def all_ambiguities() -> dict[str, Ambiguity]:
+    return {ambiguity.id: ambiguity for ambiguity in declared(Ambiguity)}
 
 
 def find_check(check_id: str) -> Check:

@@ -10,7 +10,12 @@ NO_ENTRY_LEFT = Cite("emergo/aucune-pose-possible")
 BLOCKED = Cite("emergo/joueur-bloque")
 VICTORY = Cite("emergo/victoire")
 
-NO_ENTRY = Ambiguity("no_entry", {"stuck": "pas de déplacement avec un pion en main", "step": "à défaut, on déplace"})
+NO_ENTRY = Ambiguity(
+    "no_entry",
+    "emergo/aucune-pose-possible",
+    "Un joueur qui a un pion en main et ne peut le poser nulle part peut-il se déplacer ?",
+    {"stuck": "pas de déplacement avec un pion en main", "step": "à défaut, on déplace"},
+)
 
 CAPTURE = Verdict(None, "Le joueur doit capturer, par le coup qui prend le plus de pions.", {"action": "capture"})
 ENTER = Verdict(None, "Le joueur doit poser un pion.", {"action": "enter"})

@@ -1,6 +1,7 @@
 """A check: a small pure function from facts to a verdict, which notes its steps as it goes."""
 
 from collections.abc import Callable, Mapping
+from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from french.errors import ArbitreError
@@ -9,17 +10,26 @@ from judge.engine.facts import Facts
 F = TypeVar("F", bound=Facts)
 
 
+class Basis(Enum):
+    """What a step rests on, when it is not the plain text of the game's own document."""
+
+    INTERPRETATION = "interprétation"
+    BASE_GAME = "règle de base, hors document"
+
+
 class Cite(NamedTuple):
     """An entry of our books, and the official rule numbers behind it."""
 
     entry: str
     rules: tuple[str, ...] = ()
+    basis: Basis | None = None
 
 
 class Verdict(NamedTuple):
-    """`text` stands alone, and says the result but not the reasons: those are the steps.
+    """`text` is a sentence that stands alone. `answer` is None only for "what happens?".
 
-    Two runs agree when their `answer` and `text` are equal, so a text that said more would make the engine ask more.
+    Two runs agree when their answers are equal. Without an answer their texts are compared, so such a text says
+    what happens and leaves the reasons to the steps.
     """
 
     answer: bool | int | None
@@ -31,6 +41,8 @@ class Ambiguity(NamedTuple):
     """An open point of a rulebook. `readings` maps each permanent id to its French name, the default first."""
 
     id: str
+    entry: str
+    question: str
     readings: Mapping[str, str]
 
 
@@ -66,3 +78,13 @@ def check(
 ) -> Callable[[Callable[[F, Case], Verdict]], Check]:
     """Declare a check. Its id, "game/name", is permanent."""
     return lambda rule: Check(id, title, entry, facts, example, rule)
+
+
+def statement(id: str, question: str, answer: bool | int, verdict: str, because: str, cite: Cite) -> Check:
+    """A rule with no variable: a check that has no facts, and one step."""
+
+    def rule(_: Facts, case: Case) -> Verdict:
+        case.step(because, cite)
+        return Verdict(answer, verdict)
+
+    return Check(id, question, cite.entry, Facts, {}, rule)

@@ -31,7 +31,11 @@ Suppositions = Mapping[str, Any]
 
 
 def key(variable: Variable) -> str:
-    return variable.place.path if isinstance(variable, Slot) else f"lecture:{variable.id}"
+    return variable.place.path if isinstance(variable, Slot) else reading_key(variable.id)
+
+
+def reading_key(ambiguity_id: str) -> str:
+    return f"lecture:{ambiguity_id}"
 
 
 @dataclass
@@ -41,7 +45,7 @@ class Decided:
 
     @property
     def result(self) -> Hashable:
-        return (self.verdict.answer, self.verdict.text)
+        return (self.verdict.text,) if self.verdict.answer is None else self.verdict.answer
 
 
 @dataclass
@@ -101,6 +105,7 @@ class _Run:
     def reading(self, ambiguity: Ambiguity) -> str:
         if key(ambiguity) not in self._supposed:
             raise _Unknown(ambiguity)
+        self._exploration.followed[ambiguity.id] = ambiguity
         return str(self._supposed[key(ambiguity)])
 
 
@@ -108,12 +113,13 @@ class Exploration:
     """Raises `Impossible` if no value of the unknown facts makes the known ones consistent."""
 
     def __init__(self, check: Check, given: Mapping[str, Any], supposed: Suppositions | None = None) -> None:
-        self.check, self.given = check, given
+        self.check, self.given, self.supposed = check, given, supposed or {}
         self.used: dict[str, tuple[Slot, Any]] = {}
         self.assumed: dict[str, tuple[Slot, Any]] = {}
+        self.followed: dict[str, Ambiguity] = {}
         self.work = 0  # Facts read, over all runs.
         self._runs_left = BUDGET
-        self.tree = self._explore(supposed or {})
+        self.tree = self._explore(self.supposed)
 
     def _explore(self, supposed: Suppositions) -> Tree:
         run = _Run(supposed, self)

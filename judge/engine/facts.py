@@ -5,18 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, cast, overload
 
 from french.errors import ArbitreError
-from french.numbers import CARDINALS
 from french.tokens import slugify
-from french.wording import count, listing, lower_first, quoted
+from french.wording import listing, lower_first, quoted
 
 T = TypeVar("T")
 
-LARGEST = 10**9
-
 _UNKNOWN = ("inconnu", "inconnue", "null", "je-ne-sais-pas")
-_YES_NO = dict.fromkeys(("oui", "o", "vrai", "true", "yes"), True) | dict.fromkeys(
-    ("non", "n", "faux", "false", "no"), False
-)
 
 
 class Place(NamedTuple):
@@ -28,9 +22,9 @@ class Place(NamedTuple):
     def of(self, name: str) -> "Place":
         return Place(f"{self.path}.{name}" if self.path else name, self.owner)
 
-    def error(self, expected: str, raw: object) -> ArbitreError:
+    def error(self, expected: str, raw: object, reason: str = "") -> ArbitreError:
         shown = {True: "oui", False: "non"}[raw] if isinstance(raw, bool) else raw
-        return ArbitreError(f"Le fait « {self.path} » attend {expected}, pas {quoted(shown)}.")
+        return ArbitreError(f"Le fait « {self.path} » attend {expected}, pas {quoted(shown)}{reason}.")
 
 
 class Reader(Protocol):
@@ -47,7 +41,7 @@ class Fact(Generic[T]):
     json_type: ClassVar[str]
 
     def __init__(
-        self, name: str, label: str, question: str = "", *, assume: T | None = None, seldom: bool = False
+        self, name: str, label: str, question: str = "", *, assume: object = None, seldom: bool = False
     ) -> None:
         self.name, self.label, self.question = name, label, question or f"{label} ?"
         self.assume, self.seldom = assume, seldom or assume is not None
@@ -59,7 +53,16 @@ class Fact(Generic[T]):
     def __get__(self, facts: object, _: object = None) -> "Self | T":
         if not isinstance(facts, Facts):
             return self
-        return self.value(facts.reader, facts.place.of(self.name), facts.given)
+        # Kept on the instance, where the next read finds it without coming back here.
+        value = vars(facts)[self._attribute] = self.value(facts.reader, facts.place.of(self.name), facts.given)
+        return value
+
+    def __set_name__(self, _: type, attribute: str) -> None:
+        self._attribute = attribute
+
+    def is_given(self, facts: "Facts") -> bool:
+        """For a fact that only adds detail to a verdict, and so is never asked: `Combat.life.is_given(combat)`."""
+        return facts.given.get(self.name) is not None
 
     def value(self, reader: Reader, place: Place, given: Mapping[str, Any]) -> T:
         return cast(T, reader.read(self, place, given))
@@ -110,129 +113,48 @@ def says_unknown(raw: object) -> bool:
     return raw is None or (isinstance(raw, str) and (raw.strip() == "?" or slugify(raw) in _UNKNOWN))
 
 
-class YesNo(Fact[bool]):
-    json_type = "boolean"
-
-    def parse(self, raw: object, place: Place) -> bool:
-        if isinstance(raw, bool):
-            return raw
-        if isinstance(raw, str) and slugify(raw) in _YES_NO:
-            return _YES_NO[slugify(raw)]
-        raise place.error("« oui » ou « non »", raw)
-
-    def values(self) -> Sequence[bool]:
-        return (False, True)
-
-    def word(self, value: Any) -> str:
-        return "oui" if value else "non"
-
-
-class Number(Fact[int]):
-    """A whole number. `unit` gives the singular and plural of what it counts."""
-
-    json_type = "integer"
-
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        question: str = "",
-        *,
-        least: int = 0,
-        most: int = LARGEST,
-        assume: int | None = None,
-        unit: tuple[str, str] | None = None,
-    ) -> None:
-        super().__init__(name, label, question, assume=assume)
-        self.least, self.most, self.unit = least, most, unit
-
-    def parse(self, raw: object, place: Place) -> int:
-        number = raw
-        if isinstance(raw, str):
-            text = raw.strip().lower().replace("−", "-").replace("é", "e")
-            number = int(text) if re.fullmatch("[-+]?[0-9]{1,30}", text) else CARDINALS.get(text)
-        elif isinstance(raw, float) and raw.is_integer():
-            number = int(raw)
-        if isinstance(number, bool) or not isinstance(number, int):
-            raise place.error("un nombre entier", raw)
-        if number < self.least:
-            raise place.error(f"un nombre d'au moins {self.least}", raw)
-        if number > self.most:
-            raise place.error(f"un nombre d'au plus {self.most}", raw)
-        return number
-
-    def values(self) -> Sequence[int] | None:
-        return range(self.least, self.most + 1) if self.most - self.least <= 30 else None
-
-    def neighbours(self, value: Any) -> Sequence[int]:
-        reach = self.most - self.least if self.values() else 5
-        nearby = (value + sign * gap for gap in range(1, reach + 1) for sign in (1, -1))
-        return [other for other in nearby if self.least <= other <= self.most]
-
-    def describe(self, place: Place, values: Sequence[Any]) -> str:
-        in_a_row = len(values) > 2 and list(values) == list(range(values[0], values[-1] + 1))
-        return super().describe(place, [f"de {values[0]} à {values[-1]}"] if in_a_row else values)
-
-    def supposing(self, place: Place, values: Sequence[Any]) -> str:
-        if self.unit and len(values) == 1 and not place.owner:
-            return count(values[0], *self.unit)
-        return super().supposing(place, values)
-
-    def schema(self) -> dict[str, Any]:
-        return super().schema() | {"minimum": self.least, "maximum": self.most}
-
-
-class Choice(Fact[str]):
-    """One of a few values. `choices` maps each permanent value to its French label."""
-
-    json_type = "choice"
-
-    def __init__(
-        self, name: str, label: str, question: str = "", *, choices: Mapping[str, str], assume: str | None = None
-    ) -> None:
-        super().__init__(name, label, question, assume=assume)
-        self.choices = choices
-
-    def parse(self, raw: object, place: Place) -> str:
-        for value, label in self.choices.items():
-            if isinstance(raw, str) and slugify(raw) in (value, slugify(label)):
-                return value
-        raise place.error(listing((f"« {value} »" for value in self.choices), "ou"), raw)
-
-    def values(self) -> Sequence[str]:
-        return list(self.choices)
-
-    def word(self, value: Any) -> str:
-        return self.choices[value]
-
-    def schema(self) -> dict[str, Any]:
-        return super().schema() | {"choices": list(self.choices), "labels": dict(self.choices)}
-
-
 class Facts:
     """A set of facts, declared as class attributes. Reading one that nobody knows hands control to the engine."""
 
     declared: ClassVar[dict[str, Fact[Any]]] = {}
-    shorthand: ClassVar[str] = ""  # An example of what `from_text` reads, if it reads anything.
+    shorthand: ClassVar[str] = ""  # For nested facts: an example of what `from_text` reads.
 
     def __init_subclass__(cls) -> None:
-        own = {fact.name: fact for fact in vars(cls).values() if isinstance(fact, Fact)}
-        cls.declared = cls.declared | own
+        members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
+        cls.declared = {fact.name: fact for fact in members if isinstance(fact, Fact)}
 
     def __init__(self, reader: Reader, place: Place, given: Mapping[str, Any]) -> None:
         self.reader, self.place, self.given = reader, place, given
 
     @classmethod
     def from_text(cls, text: str, place: Place) -> Mapping[str, object]:
-        raise place.error("un objet JSON", text)
+        """By default, facts between commas: "4, hiver 2, victime, sans titre". A bare first value is the first fact."""
+        facts: dict[str, object] = {}
+        for index, clause in enumerate(text.split(",")):
+            found = cls._clause(clause.strip(), first=index == 0)
+            if found is None or found[0] in facts:
+                raise place.error(f"une description comme « {cls.shorthand} » (faits : {listing(cls.declared)})", text)
+            facts[found[0]] = found[1]
+        return facts
+
+    @classmethod
+    def _clause(cls, clause: str, *, first: bool) -> tuple[str, object] | None:
+        parts = re.split("[ :=]+", clause[:200])
+        for size in range(len(parts), 0, -1):
+            for named, rest in ((parts[:size], parts[size:]), (parts[-size:], parts[:-size])):
+                name, value = slugify(" ".join(named)), " ".join(rest)
+                # "1 pouvoir" and "inclinée" name the facts "pouvoirs" and "incline".
+                if known := next((each for each in cls.declared if each.rstrip("es") == name.rstrip("es")), None):
+                    return known, {"": True, "sans": False, "pas": False}.get(value.lower(), value)
+        return (next(iter(cls.declared)), clause) if first and clause and cls.declared else None
 
     @classmethod
     def accept(cls, raw: object, place: Place) -> dict[str, Any]:
         """Checked facts in their JSON form. A key may be a path, as in "bloqueurs.0.endurance"."""
         if says_unknown(raw):
             return {name: fact.accept(None, place.of(name)) for name, fact in cls.declared.items()}
-        if isinstance(raw, str):
-            raw = cls.from_text(raw, place)
+        if isinstance(raw, str | int) and not isinstance(raw, bool):
+            raw = cls.from_text(str(raw), place)
         if not isinstance(raw, Mapping):
             raise place.error("un objet JSON", raw)
         accepted: dict[str, Any] = {}
@@ -241,7 +163,7 @@ class Facts:
             fact = cls.declared.get(slugify(name))
             if fact is None or (inner and not isinstance(fact, Container)):
                 unknown = quoted(place.of(str(key)).path)
-                raise ArbitreError(f"Fait {unknown} inconnu. Faits possibles : {listing(cls.declared)}.")
+                raise ArbitreError(f"Fait {unknown} inconnu. Faits possibles : {listing(cls.declared) or 'aucun'}.")
             if isinstance(fact, Container) and inner:
                 value = fact.amended(accepted.get(fact.name), inner, value, place.of(fact.name))
             accepted[fact.name] = fact.accept(value, place.of(fact.name))

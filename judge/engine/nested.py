@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from french.errors import ArbitreError
 from french.tokens import slugify
+from french.wording import lower_first
 from judge.engine.facts import Container, Fact, Facts, Place, Reader
 
 F = TypeVar("F", bound=Facts)
@@ -35,17 +36,31 @@ class One(Container[F]):
 
 
 class Many(Container[list[F]]):
-    """A list. Unstated, it is unknown, not empty. `item` is the permanent name and the label of one element."""
+    """A list. Unstated, it is unknown, unless `optional` makes it assumed empty.
+
+    `item` is the permanent name and the label of one element.
+    """
 
     json_type = "list"
 
-    def __init__(self, name: str, label: str, question: str, *, item: tuple[str, str], of: type[F], most: int) -> None:
-        super().__init__(name, label, question)
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        question: str,
+        *,
+        item: tuple[str, str],
+        of: type[F],
+        most: int,
+        optional: bool = False,
+    ) -> None:
+        super().__init__(name, label, question, assume=[] if optional else None)
         self.item_name, self.item_label = item
         self.of, self.most = of, most
 
     def _item(self, place: Place, index: int) -> Place:
-        return Place(f"{place.path}.{index}", f"{self.item_label} {index + 1}")
+        owner = f"{self.item_label} {index + 1}"
+        return Place(f"{place.path}.{index}", f"{place.owner}, {lower_first(owner)}" if place.owner else owner)
 
     def value(self, reader: Reader, place: Place, given: Mapping[str, Any]) -> list[F]:
         items = reader.read(self, place, given)

@@ -1,15 +1,16 @@
 """From a check and some facts to a ruling, in the JSON form of docs/rulings.md."""
 
 from collections.abc import Iterator, Mapping
+from copy import copy, deepcopy
 from typing import Any, NamedTuple
 
 from french.errors import ArbitreError
 from french.wording import lower_first
 from judge.engine import explain
-from judge.engine.checks import Ambiguity, Check, Verdict
-from judge.engine.explore import Exploration, Fork, Slot, Step, Tree, deciding, leaves
+from judge.engine.checks import Ambiguity, Basis, Check, Verdict
+from judge.engine.explore import Exploration, Fork, Slot, Step, Tree, deciding, leaves, reading_key
 from judge.engine.facts import Place
-from judge.engine.variations import Variations
+from judge.engine.variations import Variations, answer_in_words
 
 
 class References(NamedTuple):
@@ -20,11 +21,18 @@ class References(NamedTuple):
     titles: Mapping[str, str]  # By entry id.
 
 
-def rule_on(check: Check, facts: object, references: References) -> dict[str, Any]:
+class House(NamedTuple):
+    """What the head judge has decided."""
+
+    readings: Mapping[str, str] = {}  # By ambiguity id.
+    notes: Mapping[str, str] = {}  # By entry id.
+
+
+def rule_on(check: Check, facts: object, references: References, house: House) -> dict[str, Any]:
     if not isinstance(facts, Mapping):
         raise ArbitreError('Les faits doivent former un objet JSON, comme {"nom-du-fait": 3}.')
     given = check.facts.accept(facts, Place())
-    exploration = Exploration(check, given)
+    exploration = Exploration(check, given, {reading_key(id): reading for id, reading in house.readings.items()})
     tree, variations = exploration.tree, Variations(exploration)
     unknown = deciding(tree)
     missing = [variable for variable in unknown if isinstance(variable, Slot)]
@@ -35,26 +43,41 @@ def rule_on(check: Check, facts: object, references: References) -> dict[str, An
     elif ambiguities:
         status, verdict = "disputed", Verdict(None, "Le texte admet deux lectures, qui divergent ici.")
     else:
-        status, verdict = "ruled", _agreed(tree)
+        status, verdict = "ruled", _agreed(check, tree)
     steps = [] if missing else explain.steps(tree)
-    cited = dict.fromkeys([check.entry, *(cite.entry for step in steps for cite in step.cites)])
+    applied = [] if missing else _house_rulings(exploration, house)
+    bases = [basis.value for basis in Basis if any(cite.basis is basis for step in steps for cite in step.cites)]
+    caveats = [*bases, *["décision de l'arbitre en chef"] * bool(applied)] if status == "ruled" else []
+    cited = dict.fromkeys(
+        [
+            check.entry,
+            *(cite.entry for step in steps for cite in step.cites),
+            *(each.entry for each in (*ambiguities, *applied)),
+        ]
+    )
     return {
         "status": status,
         "game": check.game,
         "check": check.id,
         "edition": references.editions[check.game],
         "facts": given,
-        "verdict": verdict.text,
+        "verdict": _marked(verdict.text, caveats),
         "answer": verdict.answer,
-        "outcome": dict(verdict.outcome),
+        "outcome": deepcopy(dict(verdict.outcome)),
         "understood": [_fact(Slot(fact, place), value) for fact, place, value in check.facts.stated(given, Place())],
         "assumed": [] if missing else [_fact(slot, value) for slot, value in variations.assumptions()],
         "steps": [_step(step, references) for step in steps],
         "missing": [_question(slot) for slot in missing],
         "readings": [reading for ambiguity in ambiguities for reading in _readings(tree, ambiguity)],
-        "house": [],
+        "house": [_house(ambiguity, house.readings[ambiguity.id]) for ambiguity in applied],
+        "notes": [{"entry": entry, "text": house.notes[entry]} for entry in cited if entry in house.notes],
         "flips": [
-            {"fact": flip.slot.place.path, "value": flip.value, "answer": flip.verdict.answer, "text": flip.text}
+            {
+                "fact": flip.slot.place.path,
+                "value": list(flip.value) if isinstance(flip.value, tuple) else flip.value,
+                "answer": flip.verdict.answer,
+                "text": flip.text,
+            }
             for flip in (variations.flips() if status == "ruled" else [])
         ],
         "unread": [],
@@ -62,7 +85,7 @@ def rule_on(check: Check, facts: object, references: References) -> dict[str, An
     }
 
 
-def _agreed(tree: Tree) -> Verdict:
+def _agreed(check: Check, tree: Tree) -> Verdict:
     """The verdict of every run. Of the outcome, only what holds in all of them."""
     first, *others = (leaf.verdict for leaf in leaves(tree))
     certain = {
@@ -70,17 +93,44 @@ def _agreed(tree: Tree) -> Verdict:
         for name, value in first.outcome.items()
         if all(name in other.outcome and other.outcome[name] == value for other in others)
     }
-    return first._replace(outcome=certain)
+    if all(other.text == first.text for other in others):
+        return first._replace(outcome=certain)
+    answer = answer_in_words(first.answer)
+    return Verdict(
+        first.answer, f"À la question « {check.title} », la réponse est {answer} dans tous les cas.", certain
+    )
+
+
+def _house_rulings(exploration: Exploration, house: House) -> list[Ambiguity]:
+    """The head judge's choices that the result depends on."""
+    chosen = [ambiguity for ambiguity in exploration.followed.values() if ambiguity.id in house.readings]
+    if not chosen:
+        return []
+    undecided = Exploration(exploration.check, exploration.given).tree
+    if undecided.result is not None:
+        return [] if undecided.result == exploration.tree.result else chosen
+    return [ambiguity for ambiguity in chosen if ambiguity in deciding(undecided)] or chosen
+
+
+def _house(ambiguity: Ambiguity, reading: str) -> dict[str, Any]:
+    text = f"{ambiguity.question} L'arbitre en chef a retenu la lecture « {ambiguity.readings[reading]} »."
+    return {"ambiguity": ambiguity.id, "id": reading, "text": text}
+
+
+def _marked(sentence: str, caveats: list[str]) -> str:
+    return f"{sentence.removesuffix('.')} ({' ; '.join(caveats)})." if caveats else sentence
 
 
 def _fact(slot: Slot, value: Any) -> dict[str, Any]:
-    return {"fact": slot.place.path, "value": value, "text": slot.fact.describe(slot.place, [value])}
+    fact, place = slot
+    text, detail = (fact.describe(where, [value]) for where in (place, Place(place.path)))
+    return {"fact": place.path, "value": copy(value), "text": text, "owner": place.owner or None, "detail": detail}
 
 
 def _step(step: Step, references: References) -> dict[str, Any]:
     rules = dict.fromkeys((number, cite.entry.partition("/")[0]) for cite in step.cites for number in cite.rules)
     return {
-        "text": step.text,
+        "text": _marked(step.text, list(dict.fromkeys(cite.basis.value for cite in step.cites if cite.basis))),
         "cites": list(dict.fromkeys(cite.entry for cite in step.cites)),
         "rules": [{"number": number, "edition": references.rules_editions[game]} for number, game in rules],
     }

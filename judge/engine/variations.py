@@ -7,9 +7,15 @@ from french.wording import lower_first
 from judge.engine.checks import Impossible, Verdict
 from judge.engine.explore import Exploration, Slot, Tree, deciding, key, leaves
 
-# Facts read over all the variations of one ruling. A huge combat gets fewer flips, not a longer wait.
-_BUDGET = 15_000
+# Facts read over the variations of one ruling, for its flips and again for its assumptions.
+# A huge combat gets fewer flips, not a longer wait.
+_BUDGET = 3000
+_RUN_OVERHEAD = 10
 _MOST_FLIPS = 6
+
+
+def answer_in_words(answer: bool | int | None) -> str:
+    return ("non", "oui")[answer] if isinstance(answer, bool) else str(answer)
 
 
 class Flip(NamedTuple):
@@ -22,7 +28,7 @@ class Flip(NamedTuple):
         supposing, answer = self.slot.fact.supposing(self.slot.place, [self.value]), self.verdict.answer
         if answer is None:
             return f"Avec {supposing} : {lower_first(self.verdict.text)}"
-        return f"Avec {supposing}, ce serait {('non', 'oui')[answer] if isinstance(answer, bool) else answer}."
+        return f"Avec {supposing}, ce serait {answer_in_words(answer)}."
 
 
 class Variations:
@@ -33,11 +39,13 @@ class Variations:
 
     def assumptions(self) -> list[tuple[Slot, Any]]:
         """Those that the rule read, less those shown to make no difference."""
+        self._work_left = _BUDGET
         return [(slot, value) for slot, value in self._base.assumed.values() if not self._is_idle(slot, value)]
 
     def flips(self) -> list[Flip]:
         """For each fact, the nearest value that gives another answer. Given facts come before assumed ones."""
         verdict = leaves(self._base.tree)[0].verdict
+        self._work_left = _BUDGET
         flips: list[Flip] = []
         for slot, value in (*self._base.used.values(), *self._base.assumed.values()):
             for other in slot.fact.neighbours(value):
@@ -54,9 +62,10 @@ class Variations:
 
     def _is_idle(self, slot: Slot, value: Any) -> bool:
         result = self._base.tree.result
-        if result is None or slot.fact.values() is None or self._work_left <= 0:
+        values = slot.fact.values()
+        if result is None or values is None or self._work_left <= 0:
             return False
-        trees = (self._tree(slot, other) for other in slot.fact.neighbours(value))
+        trees = (self._tree(slot, other) for other in values if other != value)
         return all(tree is None or tree.result == result for tree in trees)
 
     def _tree(self, slot: Slot, value: Any) -> Tree | None:
@@ -64,9 +73,9 @@ class Variations:
         change = (key(slot), value)
         if change not in self._trees:
             try:
-                exploration = Exploration(self._base.check, self._base.given, dict([change]))
+                exploration = Exploration(self._base.check, self._base.given, {**self._base.supposed, key(slot): value})
                 self._trees[change], work = exploration.tree, exploration.work
             except Impossible:
                 self._trees[change], work = None, self._base.work
-            self._work_left -= work
+            self._work_left -= work + _RUN_OVERHEAD
         return self._trees[change]

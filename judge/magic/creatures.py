@@ -7,7 +7,8 @@ from french.errors import ArbitreError
 from french.tokens import fold
 from french.wording import listing, quoted
 from judge.engine import Facts, Number, YesNo
-from judge.engine.facts import LARGEST, Place
+from judge.engine.facts import Place
+from judge.engine.kinds import LARGEST
 
 # Longer names first: "double initiative" is not "initiative".
 _KEYWORDS = {

@@ -8,11 +8,11 @@ import pytest
 
 from french.errors import ArbitreError
 from judge.engine import Ambiguity, Check, Choice, Cite, Facts, Impossible, Many, Number, Verdict, YesNo
-from judge.engine.ruling import References, rule_on
+from judge.engine.ruling import House, References, rule_on
 
 CITE = Cite("jeu/regle", ("1.1",))
 REFERENCES = References({"jeu": "1"}, {"jeu": "2020"}, defaultdict(str))
-DOUBT = Ambiguity("doute", {"large": "large", "stricte": "stricte"})
+DOUBT = Ambiguity("doute", "jeu/regle", "Large ?", {"large": "large", "stricte": "stricte"})
 
 
 class Piece(Facts):
@@ -30,13 +30,13 @@ class Table(Facts):
     pieces = Many("pieces", "Pièces", "Lesquelles ?", item=("piece", "Pièce"), of=Piece, most=30)
 
 
-def ruling(answer, facts):
+def ruling(answer, facts, **house):
     def rule(table, case):
         value = answer(table, case)
         case.step("Voilà.", CITE)
         return Verdict(value, f"C'est {value}.")
 
-    return rule_on(Check("jeu/essai", "Essai", "jeu/regle", Table, {}, rule), facts, REFERENCES)
+    return rule_on(Check("jeu/essai", "Essai", "jeu/regle", Table, {}, rule), facts, REFERENCES, House(**house))
 
 
 def missing(result):
