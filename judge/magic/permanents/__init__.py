@@ -1,0 +1,1 @@
+"""Permanents: their size, what removes them, and what they keep from zone to zone."""
