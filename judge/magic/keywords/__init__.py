@@ -1,0 +1,1 @@
+"""Keywords other than those of combat and targeting, damage prevention, and the rules that have changed."""
