@@ -46,6 +46,14 @@ def is_exiled(spell: Leaving, case: Case) -> Verdict:
 
 STATEMENTS = [
     statement(
+        "magic/flashback-moment",
+        "Le flashback permet-il de lancer un rituel comme un éphémère ?",
+        False,
+        "Le flashback ne change pas le moment où un sort peut être lancé.",
+        "Même depuis le cimetière, un rituel attend une phase principale de son joueur et une pile vide.",
+        Cite("magic/flashback", ("702.34a", "307.1")),
+    ),
+    statement(
         "magic/flashback-sans-premier-lancement",
         "Une carte défaussée ou meulée peut-elle être lancée avec le flashback ?",
         True,

@@ -56,7 +56,9 @@ def prowess_triggers(play: ProwessPlay, case: Case) -> Verdict:
     if not play.present:
         case.step("La créature doit être sur le champ de bataille au moment où le sort est lancé.", ON_CAST)
         return DOES_NOT_TRIGGER
-    if not is_a_cast(play, case, PROWESS):
+    # A creature settles it, whatever was done with it.
+    known_creature = ProwessPlay.type.is_given(play) and play.type in _CREATURE_SPELLS
+    if not known_creature and not is_a_cast(play, case, PROWESS):
         return DOES_NOT_TRIGGER
     if play.type in _CREATURE_SPELLS:
         case.step("Un sort de créature ne compte pas, même s'il a aussi un autre type.", PROWESS)

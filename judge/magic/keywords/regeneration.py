@@ -67,8 +67,7 @@ def regeneration_saves(creature: Threatened, case: Case) -> Verdict:
         case.step("Un effet interdit la régénération : le bouclier ne s'applique pas.", FORBIDDEN)
         return NOT_SAVED
     if creature.threat in _DOES_NOT_DESTROY:
-        threat = _DOES_NOT_DESTROY[creature.threat]
-        case.step(f"La régénération ne remplace qu'une destruction, et {threat} n'en est pas une.", DESTRUCTION)
+        case.step("Ce n'est pas une destruction, la seule chose que la régénération remplace.", DESTRUCTION)
         return NOT_SAVED
     if creature.shield in _NO_SHIELD:
         case.step(_NO_SHIELD[creature.shield], SHIELD)
@@ -108,6 +107,8 @@ def regenerated_strikes(creature: Regenerated, case: Case) -> Verdict:
     case.step("La créature quitte le combat quand le bouclier sert, pas quand il est créé.", SHIELD)
     if creature.used == "avant-de-frapper":
         return Verdict(False, "Retirée du combat avant de frapper, la créature n'inflige pas ses blessures de combat.")
+    if creature.used == "en-frappant":
+        case.step("Elle quitte ensuite le combat : la double initiative ne lui donnerait plus de second coup.", SHIELD)
     return Verdict(True, "Encore au combat au moment de frapper, la créature inflige ses blessures de combat.")
 
 
