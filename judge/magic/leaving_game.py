@@ -1,0 +1,194 @@
+"""A player concedes, or leaves a multiplayer game that goes on without them."""
+
+from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
+
+LEAVING = Cite("magic/quitter-la-partie", ("800.4a",))
+NOBODY_TO_RETURN_TO = Cite("magic/quitter-la-partie", ("800.4c",))
+NO_TRIGGER = Cite("magic/quitter-la-partie", ("800.4d",))
+TURN_GOES_ON = Cite("magic/quitter-la-partie", ("800.4j",))
+UNTIL_NEXT_TURN = Cite("magic/quitter-la-partie", ("800.4m",))
+NOT_DYING = Cite("magic/quitter-la-partie", ("700.4", "800.4a"))
+LEAVES_BATTLEFIELD = Cite("magic/quitter-la-partie", ("603.6c",))
+ANY_TIME = Cite("magic/conceder", ("104.3a", "101.1"))
+NO_DAMAGE = Cite("magic/conceder-en-reponse", ("800.4e", "702.15b"))
+
+WHO = {"partant": "le joueur qui part", "autre": "un joueur qui reste"}
+WHO_SPELLINGS = {"partant": "elimine"}
+
+
+class Remains(Facts):
+    owner = Choice(
+        "proprietaire",
+        "Propriétaire",
+        "À qui appartient la carte (pour un jeton, qui l'a créé) ?",
+        choices=WHO,
+        spellings=WHO_SPELLINGS,
+    )
+    controller = Choice("controleur", "Contrôleur", "Qui contrôle le permanent ?", choices=WHO, spellings=WHO_SPELLINGS)
+    obtained = Choice(
+        "obtention",
+        "Comment le partant l'a obtenu",
+        "Comment le joueur qui part en a-t-il obtenu le contrôle ?",
+        choices={
+            "changement-de-controle": "pris, prêté ou échangé alors qu'il était déjà en jeu",
+            "mise-en-jeu": "arrivé directement sous son contrôle",
+        },
+        spellings={"changement-de-controle": "vol vole aura pret prete echange", "mise-en-jeu": "reanime reanimation"},
+    )
+    taken_from_leaver = YesNo(
+        "pris-au-partant", "Arrivé sous le contrôle du partant, puis pris par un autre", assume=False
+    )
+
+
+@check(
+    "magic/quitter-la-partie",
+    "Que devient un permanent quand un joueur quitte une partie multijoueur ?",
+    entry="magic/quitter-la-partie",
+    facts=Remains,
+    example={"proprietaire": "autre", "controleur": "partant", "obtention": "mise-en-jeu"},
+)
+def leaving_game(permanent: Remains, case: Case) -> Verdict:
+    if permanent.owner == "partant":
+        case.step("Tout ce qui appartient au joueur part aussitôt avec lui, même contrôlé par un autre.", LEAVING)
+        return Verdict(None, "Le permanent quitte la partie, sans mourir ni être exilé.", {"fate": "leaves"})
+    case.step("Le permanent n'appartient pas au joueur qui part : il ne le suit pas.", LEAVING)
+    if permanent.controller == "autre":
+        if permanent.taken_from_leaver:
+            case.step("Si la prise de contrôle cesse, il ne pourra pas revenir au joueur parti.", NOBODY_TO_RETURN_TO)
+            text = "Le permanent reste en jeu tant que dure la prise de contrôle, puis il est exilé."
+            return Verdict(None, text, {"fate": "stays", "exiled_later": True})
+        return Verdict(None, "Le permanent reste sur le champ de bataille.", {"fate": "stays", "exiled_later": False})
+    if permanent.obtained == "changement-de-controle":
+        case.step("Les effets qui donnaient à ce joueur le contrôle de quelque chose cessent aussitôt.", LEAVING)
+        text = "Le permanent reste en jeu et revient au joueur qui le contrôlerait sans cet effet."
+        return Verdict(None, text, {"fate": "returns"})
+    case.step("Il n'y a aucune prise de contrôle à faire cesser, et ce qu'il contrôle encore est exilé.", LEAVING)
+    return Verdict(None, "Le permanent est exilé.", {"fate": "exiled"})
+
+
+class Pending(Facts):
+    kind = Choice(
+        "objet",
+        "Objet sur la pile",
+        "Qu'a-t-il sur la pile ?",
+        choices={
+            "sort": "un sort, sa propre carte",
+            "carte-d-un-autre": "un sort qu'il a lancé avec la carte d'un autre",
+            "copie": "une copie de sort",
+            "capacite": "une capacité",
+            "sort-vole": "le sort d'un autre, dont il a pris le contrôle",
+        },
+        assume="sort",
+    )
+
+
+@check(
+    "magic/sort-d-un-joueur-parti",
+    "Le sort ou la capacité d'un joueur qui quitte la partie se résout-il ?",
+    entry="magic/quitter-la-partie",
+    facts=Pending,
+    example={"objet": "capacite"},
+)
+def still_on_stack(pending: Pending, case: Case) -> Verdict:
+    if pending.kind == "sort-vole":
+        case.step("La prise de contrôle cesse, et la carte n'appartient pas au joueur qui part.", LEAVING)
+        return Verdict(True, "Le sort revient à celui qui l'a lancé, et peut se résoudre.", {"fate": "returns"})
+    if pending.kind == "sort":
+        case.step("Ses cartes quittent aussitôt la partie avec lui, même depuis la pile.", LEAVING)
+        return Verdict(False, "Le sort quitte la partie sans se résoudre.", {"fate": "leaves"})
+    if pending.kind == "carte-d-un-autre":
+        case.step("La carte d'un autre qu'il contrôle encore est exilée.", LEAVING)
+        return Verdict(False, "Le sort est exilé sans se résoudre.", {"fate": "exiled"})
+    case.step("Ses capacités et ses copies de sorts disparaissent de la pile avec lui.", LEAVING)
+    name = "La copie" if pending.kind == "copie" else "La capacité"
+    return Verdict(False, f"{name} cesse d'exister sans se résoudre.", {"fate": "ceases"})
+
+
+class Legacy(Facts):
+    effect = Choice(
+        "effet",
+        "Effet",
+        "De quel genre d'effet s'agit-il ?",
+        choices={
+            "statique": "la capacité statique d'un de ses permanents",
+            "controle": "un effet qui lui donnait le contrôle de quelque chose",
+            "declenchement": "une capacité déclenchée à lui, même à retardement",
+            "prochain-tour": "un effet résolu qui dure jusqu'à son prochain tour",
+            "resolu": "un autre effet d'un sort ou d'une capacité déjà résolus",
+        },
+    )
+
+
+@check(
+    "magic/effet-d-un-joueur-parti",
+    "L'effet d'un joueur qui a quitté la partie s'applique-t-il encore ?",
+    entry="magic/quitter-la-partie",
+    facts=Legacy,
+    example={"effet": "prochain-tour"},
+)
+def effect_lasts(legacy: Legacy, case: Case) -> Verdict:
+    if legacy.effect == "statique":
+        case.step("Son permanent quitte la partie, et sa capacité avec lui.", LEAVING)
+    elif legacy.effect == "controle":
+        case.step("Tout effet qui lui donnait le contrôle de quelque chose cesse à son départ.", LEAVING)
+    elif legacy.effect == "declenchement":
+        case.step("Une capacité déclenchée qu'il contrôlerait ne va plus sur la pile.", NO_TRIGGER)
+    elif legacy.effect == "prochain-tour":
+        case.step("Un tel effet ne cesse pas aussitôt, et ne dure pas non plus indéfiniment.", UNTIL_NEXT_TURN)
+        return Verdict(True, "L'effet dure jusqu'au moment où le tour de ce joueur aurait commencé.")
+    else:
+        case.step("Parmi les effets déjà résolus, son départ n'arrête que ses prises de contrôle.", LEAVING)
+        return Verdict(True, "L'effet continue jusqu'à son terme normal.")
+    return Verdict(False, "L'effet ne s'applique plus une fois le joueur parti.")
+
+
+STATEMENTS = [
+    statement(
+        "magic/creatures-d-un-joueur-parti",
+        "Les créatures d'un joueur éliminé meurent-elles ?",
+        False,
+        "Les créatures d'un joueur éliminé quittent la partie sans mourir.",
+        "Elles ne vont pas au cimetière : rien de ce qui guette une mort ne se déclenche.",
+        NOT_DYING,
+    ),
+    statement(
+        "magic/depart-et-quitter-le-champ-de-bataille",
+        "Les permanents d'un joueur éliminé déclenchent-ils les capacités « quitte le champ de bataille » des autres ?",
+        True,
+        "Les capacités des autres joueurs qui guettent un départ du champ de bataille se déclenchent.",
+        "Un permanent en phase qui quitte la partie avec son propriétaire quitte le champ de bataille.",
+        LEAVES_BATTLEFIELD,
+    ),
+    statement(
+        "magic/elimine-pendant-son-tour",
+        "Le tour s'arrête-t-il quand le joueur actif est éliminé en multijoueur ?",
+        False,
+        "Le tour d'un joueur éliminé se poursuit jusqu'au bout, sans joueur actif.",
+        "Ses étapes ont encore lieu, et les autres joueurs y reçoivent la priorité.",
+        TURN_GOES_ON,
+    ),
+    statement(
+        "magic/conceder",
+        "Peut-on concéder à tout moment ?",
+        True,
+        "Un joueur peut concéder à tout moment : il quitte aussitôt la partie et la perd.",
+        "Concéder ne demande pas la priorité, et aucune carte ne peut l'interdire.",
+        ANY_TIME,
+    ),
+    statement(
+        "magic/repondre-a-une-concession",
+        "Peut-on répondre à une concession ?",
+        False,
+        "Personne ne peut répondre à une concession.",
+        "Elle ne passe pas par la pile : le joueur quitte la partie aussitôt.",
+        ANY_TIME,
+    ),
+    statement(
+        "magic/concession-avant-les-blessures",
+        "Le lien de vie agit-il contre un joueur qui concède avant les blessures de combat ?",
+        False,
+        "Le lien de vie ne rapporte rien contre un joueur qui concède avant les blessures de combat.",
+        "Aucune blessure ne lui est attribuée : ni lien de vie, ni déclenchement lié à ces blessures.",
+        NO_DAMAGE,
+    ),
+]
