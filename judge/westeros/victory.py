@@ -1,12 +1,16 @@
 """How a game ends."""
 
 from french.wording import count
-from judge.engine import Case, Choice, Cite, Facts, Number, Verdict, YesNo, check
+from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
+from judge.westeros.bases import base_game, interpreted
+from judge.westeros.markers import WINTER, WithWinter, in_power
 
 FIVE_BREACHES = Cite("westeros/victoire-du-coeur")
 TIME_LIMIT = Cite("westeros/limite-de-temps")
 CONCESSION = Cite("westeros/conceder")
+FIFTEEN_POWER = Cite("westeros/victoire-d-un-joueur")
 
+POWER_TO_WIN = 15
 BREACHES_TO_WIN = 5
 BREACHES_AT_TIME = 2
 
@@ -14,13 +18,20 @@ WINS = Verdict(True, "Le Cœur de l'Hiver gagne la partie, et tous les joueurs l
 DOES_NOT_WIN = Verdict(False, "Le Cœur de l'Hiver ne gagne pas la partie en l'état.", {"heart_wins": False})
 
 
-class GameEnd(Facts):
+class WithBreaches(Facts):
     breaches = Number(
         "breches",
         "Marqueurs Brèche",
         "Combien de marqueurs Brèche le Cœur a-t-il, sans compter ceux de la limite de temps ?",
         unit=("marqueur Brèche", "marqueurs Brèche"),
     )
+
+
+class AtTable(Facts):
+    players = Number("joueurs", "Joueurs", least=2, most=12, assume=2, unit=("joueur", "joueurs"))
+
+
+class GameEnd(AtTable, WithBreaches):
     time_called = YesNo("limite-de-temps", "Limite de temps atteinte", "La limite de temps arrête-t-elle la partie ?")
     conceding = Choice(
         "concession",
@@ -28,6 +39,11 @@ class GameEnd(Facts):
         choices={"personne": "personne", "certains": "pas tous les joueurs", "tous": "tous les joueurs"},
         assume="personne",
     )
+
+
+def _concession(table: AtTable) -> Cite:
+    """The text speaks of one opponent. With more, we require them all."""
+    return interpreted(CONCESSION, table.players > 2)
 
 
 @check(
@@ -39,10 +55,10 @@ class GameEnd(Facts):
 )
 def heart_wins(game: GameEnd, case: Case) -> Verdict:
     if game.conceding == "tous":
-        case.step("Tous les joueurs concèdent : la victoire revient au Cœur.", CONCESSION)
+        case.step("Tous les joueurs concèdent : la victoire revient au Cœur.", _concession(game))
         return WINS
     if game.conceding == "certains":
-        case.step("Un joueur ne peut pas concéder sans son adversaire : cette concession est sans effet.", CONCESSION)
+        case.step("Les joueurs ne peuvent concéder que tous ensemble : cela reste sans effet.", _concession(game))
 
     total = game.breaches
     if total < BREACHES_TO_WIN and game.time_called:
@@ -50,3 +66,94 @@ def heart_wins(game: GameEnd, case: Case) -> Verdict:
         case.step(f"La limite de temps donne 2 marqueurs Brèche au Cœur : {game.breaches} + 2 = {total}.", TIME_LIMIT)
     case.step(f"Le Cœur a {count(total, 'marqueur')} Brèche ; il gagne dès qu'il en a 5.", FIVE_BREACHES)
     return WINS if total >= BREACHES_TO_WIN else DOES_NOT_WIN
+
+
+@check(
+    "westeros/limite-de-temps",
+    "Combien de Brèches le Cœur a-t-il une fois le temps écoulé ?",
+    entry=TIME_LIMIT.entry,
+    facts=WithBreaches,
+    example={"breches": 2},
+)
+def breaches_at_time(game: WithBreaches, case: Case) -> Verdict:
+    if game.breaches >= BREACHES_TO_WIN:
+        raise Impossible("Le Cœur a au plus 4 Brèches quand le temps s'achève : à 5, la partie était déjà finie.")
+    total = game.breaches + BREACHES_AT_TIME
+    case.step(f"La limite de temps donne 2 marqueurs Brèche au Cœur : {game.breaches} + 2 = {total}.", TIME_LIMIT)
+    if total >= BREACHES_TO_WIN:
+        case.step("Il gagne dès qu'il en a 5.", FIVE_BREACHES)
+        return Verdict(total, f"Le Cœur finit à {total} Brèches et gagne la partie.", WINS.outcome)
+    case.step("Il lui en fallait 5. La campagne ne dit pas comment départager alors les joueurs.", TIME_LIMIT)
+    return Verdict(total, f"Le Cœur finit à {total} Brèches, sans gagner la partie.", DOES_NOT_WIN.outcome)
+
+
+class Concession(AtTable):
+    agreed = YesNo(
+        "adversaires-concedent", "Ses adversaires concèdent aussi", "Tous les autres joueurs concèdent-ils aussi ?"
+    )
+
+
+@check(
+    "westeros/conceder",
+    "Le joueur peut-il concéder ?",
+    entry=CONCESSION.entry,
+    facts=Concession,
+    example={"adversaires-concedent": False},
+)
+def may_concede(game: Concession, case: Case) -> Verdict:
+    others = "tous ses adversaires concèdent" if game.players > 2 else "son adversaire concède"
+    case.step(f"Un joueur ne peut concéder que si {others} aussi.", _concession(game))
+    if game.agreed:
+        return Verdict(True, "Le joueur peut concéder, et c'est alors le Cœur qui gagne la partie.", WINS.outcome)
+    return Verdict(False, "Le joueur ne peut pas concéder : la partie continue.", DOES_NOT_WIN.outcome)
+
+
+class Score(WithWinter):
+    power = Number(
+        "pouvoirs",
+        "Pouvoirs",
+        "Combien de pouvoirs le joueur a-t-il, Maison et personnages réunis, sans les marqueurs Hiver ?",
+        unit=("pouvoir", "pouvoirs"),
+    )
+    victim = YesNo("victime", "Victime du Nord", "Est-il Victime du Nord ?", assume=False)
+
+
+@check(
+    "westeros/victoire-d-un-joueur",
+    "Le joueur a-t-il assez de pouvoir pour gagner la partie ?",
+    entry=FIFTEEN_POWER.entry,
+    facts=Score,
+    example={"hiver": 3, "pouvoirs": 13},
+)
+def player_wins(player: Score, case: Case) -> Verdict:
+    halves = 2 * player.power
+    if player.power < POWER_TO_WIN and player.winter:
+        halves += player.winter
+        cite = interpreted(WINTER, halves >= 2 * POWER_TO_WIN)
+        case.step(f"Ses marqueurs Hiver, à ½ pouvoir chacun, ajoutent {in_power(player.winter)}.", cite)
+    case.step(f"Il faut 15 pouvoirs pour gagner, et le joueur compte {in_power(halves)}.", base_game(FIFTEEN_POWER))
+    if halves >= 2 * POWER_TO_WIN:
+        return Verdict(True, "Le joueur gagne la partie.")
+    if player.victim:
+        case.step("Le +1 d'une Victime du Nord ne sert qu'à désigner la cible du Cœur.", FIFTEEN_POWER)
+    return Verdict(False, f"Le joueur n'a pas encore gagné : il lui manque {in_power(2 * POWER_TO_WIN - halves)}.")
+
+
+STATEMENTS = [
+    statement(
+        "westeros/breches-d-une-concession",
+        "Concéder ajoute-t-il des Brèches au Cœur ?",
+        False,
+        "Une concession donne la victoire au Cœur sans lui ajouter de Brèche.",
+        "La règle ne lui accorde que la partie : il garde les Brèches qu'il avait.",
+        interpreted(CONCESSION),
+    ),
+    statement(
+        "westeros/defaite-face-au-coeur",
+        "Une défaite face au Cœur coûte-t-elle plus cher qu'une défaite ordinaire ?",
+        True,
+        "Une défaite face au Cœur pèse plus lourd au classement qu'une défaite ordinaire.",
+        "La campagne le prévoit sans donner de chiffre : le barème relève de l'organisateur.",
+        FIVE_BREACHES,
+    ),
+]
