@@ -1,12 +1,16 @@
-"""The planar die."""
+"""When the planar die may be rolled, and at what cost."""
+
+from math import isqrt
 
 from french.wording import count
-from judge.engine import Case, Cite, Facts, Number, Verdict, check
+from judge.engine import Case, Cite, Facts, Number, Verdict, YesNo, check, statement
+from judge.magic.timing.moment import Moment, sorcery_timing
 
 COST = Cite("planechase/cout-du-de", ("901.9", "116.2i"))
+TIMING = Cite("planechase/lancer-le-de", ("901.9", "116.2i"))
 
 
-class Rolls(Facts):
+class PastRolls(Facts):
     made = Number(
         "lancers",
         "Lancers déjà faits ce tour-ci",
@@ -19,6 +23,9 @@ class Rolls(Facts):
         "Combien d'autres lancers un effet lui a-t-il fait faire ?",
         assume=0,
     )
+
+
+class Rolls(PastRolls):
     wanted = Number(
         "nouveaux-lancers",
         "Lancers à payer",
@@ -54,3 +61,100 @@ def roll_cost(rolls: Rolls, case: Case) -> Verdict:
     return Verdict(
         total, f"Les {wanted} prochains lancers du dé planaire coûtent {{{total}}} en tout.", {"cost": total}
     )
+
+
+class Budget(PastRolls):
+    mana = Number("mana", "Mana disponible", "De combien de mana dispose-t-il ?", unit=("mana", "manas"))
+
+
+@check(
+    "planechase/payer-le-de",
+    "A-t-on assez de mana pour lancer le dé planaire ?",
+    entry="planechase/cout-du-de",
+    facts=Budget,
+    example={"lancers": 2, "mana": 1},
+)
+def can_pay_roll(budget: Budget, case: Case) -> Verdict:
+    case.step(f"Un lancer coûte {{1}} par lancer déjà choisi ce tour-ci, soit {{{budget.made}}}.", COST)
+    enough = budget.made == 0 or budget.mana >= budget.made
+    return Verdict(enough, f"Le joueur {'peut' if enough else 'ne peut pas'} payer le prochain lancer du dé planaire.")
+
+
+@check(
+    "planechase/lancers-possibles",
+    "Combien de fois peut-on lancer le dé planaire avec ce mana ?",
+    entry="planechase/cout-du-de",
+    facts=Budget,
+    example={"lancers": 0, "mana": 7},
+)
+def affordable_rolls(budget: Budget, case: Case) -> Verdict:
+    made = budget.made
+    # A turn's first n rolls cost n(n - 1)/2: the largest n within what is spent and what is left.
+    spent = made * (made - 1) // 2
+    total = (1 + isqrt(1 + 8 * (spent + budget.mana))) // 2
+    rolls, cost = total - made, total * (total - 1) // 2 - spent
+    case.step(f"Le prochain lancer coûte {{{made}}}, et chacun des suivants {{1}} de plus.", COST)
+    if not rolls:
+        return Verdict(0, "Le joueur n'a pas de quoi relancer le dé planaire.", {"cost": 0})
+    return Verdict(rolls, f"Le joueur peut payer {count(rolls, 'lancer')} au plus, pour {{{cost}}}.", {"cost": cost})
+
+
+class Rolling(Moment):
+    can_pay = YesNo("peut-payer", "Il peut payer le lancer", "Peut-il payer le coût de ce lancer ?", assume=True)
+    by_effect = YesNo("par-effet", "Un effet fait lancer le dé", "Un effet lui fait-il lancer le dé ?", assume=False)
+
+
+@check(
+    "planechase/lancer-le-de",
+    "Peut-on lancer le dé planaire maintenant ?",
+    entry="planechase/lancer-le-de",
+    facts=Rolling,
+    example={"son-tour": True, "etape": "principale", "pile-vide": True},
+)
+def can_roll(roll: Rolling, case: Case) -> Verdict:
+    if roll.by_effect:
+        case.step("Un lancer demandé par un effet suit le texte de cet effet, sans condition de moment.", TIMING)
+        allowed = True
+    elif not roll.can_pay:
+        case.step("Le coût du lancer doit être payé avant de lancer.", COST)
+        allowed = False
+    else:
+        case.step("Un joueur ne lance le dé qu'à l'une de ses phases principales, pile vide.", TIMING)
+        allowed = sorcery_timing(roll, case, TIMING)
+    return Verdict(allowed, f"Le joueur {'peut' if allowed else 'ne peut pas'} lancer le dé planaire à ce moment.")
+
+
+STATEMENTS = [
+    statement(
+        "planechase/lancer-obligatoire",
+        "Est-on obligé de lancer le dé planaire ?",
+        False,
+        "Un joueur n'est pas obligé de lancer le dé planaire à son tour.",
+        "C'est une action spéciale, qu'il est libre de faire ou non.",
+        TIMING,
+    ),
+    statement(
+        "planechase/plusieurs-lancers",
+        "Peut-on lancer le dé planaire plusieurs fois par tour ?",
+        True,
+        "Un joueur peut lancer le dé planaire autant de fois par tour qu'il peut le payer.",
+        "Le nombre de lancers n'est pas limité ; la pile doit seulement être vide avant chacun.",
+        TIMING,
+    ),
+    statement(
+        "planechase/cout-apres-transplanement",
+        "Changer de plan ou de phase remet-il le coût du dé à zéro ?",
+        False,
+        "Le coût du dé planaire ne repart de zéro qu'à un nouveau tour.",
+        "Il compte tous les lancers que le joueur a choisi de faire ce tour-ci, sur n'importe quel plan.",
+        COST,
+    ),
+    statement(
+        "planechase/cout-en-equipe",
+        "En Troll à deux têtes, les lancers de l'équipier augmentent-ils le coût du dé ?",
+        False,
+        "Chaque équipier peut lancer le dé, à un coût qui ne dépend que de ses propres lancers.",
+        "Tous deux sont joueurs actifs, et chacun a son propre compte.",
+        Cite("planechase/autres-formats", ("901.12d",)),
+    ),
+]

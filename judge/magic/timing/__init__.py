@@ -1,0 +1,1 @@
+"""The turn, priority and the stack."""

@@ -1,0 +1,177 @@
+"""Planar decks, and setting up the game."""
+
+from french.wording import count
+from judge.engine import Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
+from judge.magic.table import WithPlayers
+
+OWN_DECK = Cite("planechase/deck-planaire", ("901.3",))
+SHARED_DECK = Cite("planechase/deck-commun", ("901.15a",))
+
+CARDS_EACH = 10
+PHENOMENA_EACH = 2
+ENOUGH_FOR_ANY_TABLE = 40
+SMALLEST_TABLE = 2
+
+
+class DeckOption(Facts):
+    shared = YesNo("deck-commun", "Deck planaire commun", "La table partage-t-elle un seul deck planaire ?")
+
+
+class Table(WithPlayers, DeckOption):
+    pass
+
+
+class Sized(Table):
+    cards = Number(
+        "cartes",
+        "Cartes, phénomènes compris",
+        "Combien de cartes le deck planaire compte-t-il, phénomènes compris ?",
+        unit=("carte", "cartes"),
+    )
+
+
+class Deck(Sized):
+    phenomena = Number(
+        "phenomenes", "Phénomènes", "Combien de phénomènes contient-il ?", unit=("phénomène", "phénomènes")
+    )
+    duplicates = YesNo("doublons", "Cartes en double", "Deux cartes ont-elles le même nom anglais ?", assume=False)
+
+
+def _least_cards(table: Table, case: Case) -> int:
+    if not table.shared:
+        case.step("Un deck planaire individuel compte au moins 10 cartes, phénomènes compris.", OWN_DECK)
+        return CARDS_EACH
+    least = min(ENOUGH_FOR_ANY_TABLE, CARDS_EACH * table.players)
+    case.step(f"Un deck commun demande 10 cartes par joueur, mais jamais plus de 40 : ici, {least}.", SHARED_DECK)
+    return least
+
+
+def _most_phenomena(table: Table, case: Case) -> int:
+    if not table.shared:
+        case.step("Un deck planaire individuel contient au plus 2 phénomènes, quelle que soit sa taille.", OWN_DECK)
+        return PHENOMENA_EACH
+    most = PHENOMENA_EACH * table.players
+    case.step(f"Un deck commun contient au plus 2 phénomènes par joueur : ici, {most}.", SHARED_DECK)
+    return most
+
+
+def _large_enough(deck: Sized, case: Case) -> bool:
+    if deck.cards >= ENOUGH_FOR_ANY_TABLE:
+        case.step("À partir de 40 cartes, un deck planaire suffit à toute table.", OWN_DECK, SHARED_DECK)
+        return True
+    if deck.cards < CARDS_EACH * SMALLEST_TABLE and deck.shared:
+        case.step("Même à deux joueurs, un deck commun demande 20 cartes.", SHARED_DECK)
+        return False
+    return deck.cards >= _least_cards(deck, case)
+
+
+def _few_enough_phenomena(deck: Deck, case: Case) -> bool:
+    if deck.shared and deck.phenomena <= PHENOMENA_EACH * SMALLEST_TABLE:
+        case.step("Même à deux joueurs, un deck commun accepte 4 phénomènes.", SHARED_DECK)
+        return True
+    return deck.phenomena <= _most_phenomena(deck, case)
+
+
+@check(
+    "planechase/deck-legal",
+    "Ce deck planaire est-il légal ?",
+    entry="planechase/deck-planaire",
+    facts=Deck,
+    example={"deck-commun": False, "cartes": 15, "phenomenes": 3},
+)
+def planar_deck_legal(deck: Deck, case: Case) -> Verdict:
+    phenomena_known = Deck.phenomena.is_given(deck)
+    if phenomena_known and Deck.cards.is_given(deck) and deck.phenomena > deck.cards:
+        raise Impossible("Le nombre de cartes comprend les phénomènes : il ne peut pas leur être inférieur.")
+    if deck.duplicates:
+        case.step("Toutes les cartes d'un deck planaire ont des noms anglais différents.", OWN_DECK, SHARED_DECK)
+        return Verdict(False, "Le deck planaire n'est pas légal : il contient des cartes en double.")
+    limits = [(_large_enough, "il n'a pas assez de cartes"), (_few_enough_phenomena, "il a trop de phénomènes")]
+    # Either number can settle it alone, so the one that is known comes first.
+    for holds, fault in reversed(limits) if phenomena_known else limits:
+        if not holds(deck, case):
+            return Verdict(False, f"Le deck planaire n'est pas légal : {fault}.")
+    return Verdict(True, "Le deck planaire est légal.")
+
+
+@check(
+    "planechase/assez-de-cartes",
+    "Ce deck planaire a-t-il assez de cartes ?",
+    entry="planechase/deck-planaire",
+    facts=Sized,
+    example={"deck-commun": True, "joueurs": 4, "cartes": 30},
+)
+def has_enough_cards(deck: Sized, case: Case) -> Verdict:
+    enough = _large_enough(deck, case)
+    size = "assez grand" if enough else "trop petit"
+    return Verdict(enough, f"Avec {count(deck.cards, 'carte')}, le deck planaire est {size}.")
+
+
+@check(
+    "planechase/taille-minimale",
+    "Combien de cartes faut-il au minimum dans le deck planaire ?",
+    entry="planechase/deck-planaire",
+    facts=Table,
+    example={"deck-commun": True, "joueurs": 3},
+)
+def least_cards(table: Table, case: Case) -> Verdict:
+    least = _least_cards(table, case)
+    return Verdict(least, f"Le deck planaire doit compter au moins {least} cartes.")
+
+
+@check(
+    "planechase/maximum-de-phenomenes",
+    "Combien de phénomènes le deck planaire peut-il contenir ?",
+    entry="planechase/deck-planaire",
+    facts=Table,
+    example={"deck-commun": True, "joueurs": 5},
+)
+def most_phenomena(table: Table, case: Case) -> Verdict:
+    most = _most_phenomena(table, case)
+    return Verdict(most, f"Le deck planaire peut contenir au plus {most} phénomènes.")
+
+
+class Headcount(Facts):
+    players = Number("joueurs", "Joueurs", "Combien y a-t-il de joueurs ?", least=1, unit=("joueur", "joueurs"))
+
+
+@check(
+    "planechase/nombre-de-joueurs",
+    "Peut-on jouer à Planechase avec ce nombre de joueurs ?",
+    entry="planechase/principe",
+    facts=Headcount,
+    example={"joueurs": 2},
+)
+def can_be_played(table: Headcount, case: Case) -> Verdict:
+    case.step("Planechase se joue à 2 joueurs ou plus, sans maximum.", Cite("planechase/principe", ("901.2",)))
+    if table.players < SMALLEST_TABLE:
+        return Verdict(False, "Les règles de Planechase ne prévoient pas de partie en solitaire.")
+    return Verdict(True, f"Planechase peut se jouer à {table.players} joueurs.")
+
+
+STATEMENTS = [
+    statement(
+        "planechase/meme-plan-dans-deux-decks",
+        "Deux joueurs peuvent-ils avoir le même plan, chacun dans son deck ?",
+        True,
+        "Deux joueurs peuvent avoir chacun le même plan dans leur deck planaire.",
+        "Les doublons ne sont interdits qu'à l'intérieur d'un même deck.",
+        OWN_DECK,
+    ),
+    statement(
+        "planechase/regarder-le-deck",
+        "Peut-on regarder ou réordonner son deck planaire ?",
+        False,
+        "Un joueur ne peut ni regarder ni réordonner son deck planaire, sauf si une carte le demande.",
+        "Le deck est mélangé au début de la partie, puis reste face cachée.",
+        Cite("planechase/deck-planaire"),
+    ),
+    statement(
+        "planechase/conditions-de-victoire",
+        "Planechase change-t-il les points de vie ou les conditions de victoire ?",
+        False,
+        "Planechase ne change ni les points de vie de départ ni les conditions de victoire.",
+        "La variante ajoute des plans et un dé à toutes les règles ordinaires.",
+        Cite("planechase/principe", ("901.1",)),
+    ),
+]
