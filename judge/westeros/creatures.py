@@ -55,7 +55,7 @@ class Described(Facts):
 class Origin(Facts):
     origin = Choice(
         "origine",
-        "Origine de la Créature",
+        "Origine",
         "D'où vient la Créature : mise en place, personnage tué, Revenant d'un joueur ou Autre ?",
         choices={
             "mise-en-place": "carte de mise en place",
@@ -68,7 +68,7 @@ class Origin(Facts):
 
 
 class Body(Origin):
-    printed = Number("force", "FOR imprimée", "Quelle est la FOR imprimée de ce Revenant ?", seldom=True)
+    printed = Number("force", "Force imprimée", "Quelle est la FOR imprimée de ce Revenant ?", seldom=True)
     arrival = Number(
         "tour-d-arrivee", "Tour d'arrivée", "À quel tour est-elle entrée dans le Cœur ?", least=1, seldom=True
     )
@@ -152,7 +152,7 @@ def total_strength(creatures: Sequence[Body], moment: Moment, case: Case) -> int
         case.step("Sans Créature, la FOR est de 0.", STRENGTH)
         return 0
     bases = [base_strength(creature) for creature in creatures]
-    case.step(f"FOR de base : {' + '.join(map(str, bases))}{f' = {sum(bases)}' * (len(bases) > 1)}.", STRENGTH)
+    case.step(f"La FOR de base est de {' + '.join(map(str, bases))}{f' = {sum(bases)}' * (len(bases) > 1)}.", STRENGTH)
     if any(creature.origin == "revenant" and creature.printed != 1 for creature in creatures):
         case.step("Le Revenant d'un joueur garde sa FOR imprimée dans le Cœur.", KEEPS_PRINTED_STRENGTH)
     if moment.plots:
