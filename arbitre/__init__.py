@@ -1,4 +1,4 @@
-"""A French rules reference and judge assistant. This package is the whole public API; see docs/api.md.
+"""A French rules reference and judge assistant. This package is the whole public API; see docs/commands.md.
 
 Functions return the objects that the commands print with `--json`, and raise `ArbitreError` on bad input.
 """
@@ -11,6 +11,7 @@ from french.errors import ArbitreError
 if TYPE_CHECKING:
     from arbitre._books import books, export, import_book, remove_book, show
     from arbitre._checks import check, checks
+    from arbitre._house import house, house_clear, house_note, house_set
     from arbitre._search import search
     from arbitre._site import build_site, serve
 
@@ -23,6 +24,10 @@ __all__ = [
     "check",
     "checks",
     "export",
+    "house",
+    "house_clear",
+    "house_note",
+    "house_set",
     "import_book",
     "remove_book",
     "search",
@@ -34,6 +39,7 @@ __all__ = [
 _PARTS = {
     "_books": ("books", "export", "import_book", "remove_book", "show"),
     "_checks": ("check", "checks"),
+    "_house": ("house", "house_clear", "house_note", "house_set"),
     "_search": ("search",),
     "_site": ("build_site", "serve"),
 }

@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from arbitre._house import read_house
 from codex.citations import overlaps, rule_number
 from codex.library import Library, check_new_id
 from codex.locations import home
@@ -43,7 +44,8 @@ def show(target: str) -> dict[str, Any]:
     if len(found) != 1:
         raise _not_one(target, wanted, [entry.id for _, entry in found], searched)
     book, entry = found[0]
-    return {"type": "entry", **_entry(entry, book), "related": _related(entry, book, library)}
+    note = read_house().notes.get(entry.id)
+    return {"type": "entry", **_entry(entry, book), "related": _related(entry, book, library), "note": note}
 
 
 def import_book(

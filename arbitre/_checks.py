@@ -3,13 +3,16 @@ from copy import deepcopy
 from functools import cache
 from typing import Any
 
+from arbitre._house import read_house
 from codex.bundled import bundled_books
 from codex.games import GAMES, family
 from french.errors import ArbitreError
 from french.tokens import fold
 from french.wording import listing, quoted
-from judge.catalogue import all_checks, describe, find_check
-from judge.engine.ruling import House, References, rule_on
+from judge.catalogue import all_ambiguities, all_checks, describe, find_check
+from judge.engine import Check
+from judge.engine.readings import House
+from judge.engine.ruling import References, rule_on
 
 
 def checks(*, game: str | None = None) -> dict[str, Any]:
@@ -17,12 +20,21 @@ def checks(*, game: str | None = None) -> dict[str, Any]:
     if game and fold(game) not in GAMES:
         raise ArbitreError(f"Jeu {quoted(game)} inconnu. Au choix : {listing(GAMES, 'ou')}.")
     games = family(fold(game)) if game else GAMES
-    return {"checks": [deepcopy(describe(each)) for each in all_checks().values() if each.game in games]}
+    return {"checks": [deepcopy(describe(each)) for each in in_book_order() if each.game in games]}
 
 
 def check(check_id: str, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A ruling, as docs/rulings.md describes it. A fact left out is unstated; None says that nobody knows."""
-    return rule_on(find_check(check_id), {} if facts is None else facts, references(), House())
+    readings, notes = read_house()
+    for ambiguity, reading in readings.items():  # The file may have been edited.
+        if ambiguity in all_ambiguities():
+            readings[ambiguity] = all_ambiguities()[ambiguity].reading(reading)
+    return rule_on(find_check(check_id), {} if facts is None else facts, references(), House(readings, notes))
+
+
+def in_book_order() -> list[Check]:
+    positions = {entry: position for position, entry in enumerate(references().titles)}
+    return sorted(all_checks().values(), key=lambda each: (list(GAMES).index(each.game), positions[each.entry]))
 
 
 @cache

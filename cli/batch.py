@@ -17,9 +17,10 @@ _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 def run_batch(answer: Callable[[str], object]) -> None:
     for line in _lines():
         try:
-            print_json(answer(line))
+            answered = answer(line)
         except arbitre.ArbitreError as error:
-            print_json({"error": str(error)})
+            answered = {"error": str(error)}
+        print_json(answered)
 
 
 def _lines() -> Iterator[str]:

@@ -1,7 +1,9 @@
 """`arbitre check`. Each check's flags and prompts come from its declared facts; nothing here knows a check."""
 
 import json
+import re
 import sys
+from functools import cache
 from typing import Any
 
 import click
@@ -17,12 +19,20 @@ Json = dict[str, Any]
 _facts_option = click.option("--facts", "facts_json", metavar="JSON", help="Des faits, en un objet JSON.")
 
 
+@cache
+def _described() -> dict[str, Json]:
+    return {described["id"]: described for described in arbitre.checks()["checks"]}
+
+
 class _Checks(Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """There are too many to list in the help: that is what --list is for."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [described["id"] for described in arbitre.checks()["checks"]]
+        return list(_described())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        described = next((each for each in arbitre.checks()["checks"] if each["id"] == cmd_name), None)
+        described = _described().get(cmd_name)
         if described is None and not ctx.resilient_parsing:
             arbitre.check(cmd_name)  # Raises, and suggests the nearest.
         return _CheckCommand(described) if described else None
@@ -32,7 +42,8 @@ class _Checks(Group):
     cls=_Checks,
     invoke_without_command=True,
     subcommand_metavar="ID [FAITS]...",
-    epilog="\b\nExemples :\n  arbitre verifier planechase/cout-du-de --lancers 2\n"
+    epilog="\b\nExemples :\n  arbitre verifier --list --game westeros\n"
+    "  arbitre verifier planechase/cout-du-de --lancers 2\n"
     "  arbitre verifier magic/pietinement --help",
 )
 @click.option("--list", is_flag=True, expose_value=False, help="Lister les vérifications.")
@@ -51,8 +62,8 @@ def check(ctx: click.Context, game: str | None, as_json: bool) -> None:
         print_json(listed)
         return
     for described in listed["checks"]:
-        say(f"{styled(described['title'], bold=True)}  {styled(described['id'], fg='cyan')}")
-        say(styled(" ".join(f"--{_flag(fact)}" for fact in described["facts"]), dim=True), "  ")
+        say(f"{styled(described['id'], fg='cyan')}  {styled(described['title'])}")
+    say(styled("\nPour connaître les faits d'une vérification : arbitre verifier ID --help", dim=True))
 
 
 class _CheckCommand(click.Command):
@@ -72,7 +83,7 @@ class _CheckCommand(click.Command):
         flags = dict.fromkeys([f"--{_flag(fact)}", f"--{path}"] if fact else [f"--{path}"])
         settings = _settings(fact) if fact else {"hidden": True}
         self.params.append(click.Option([*flags, f"fact_{len(self._paths)}"], multiple=True, **settings))
-        self._paths.append((path, bool(fact and fact["type"] == "list")))
+        self._paths.append((path, bool(fact and fact["type"] in ("list", "choices"))))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """A nested fact has its path for a flag: --bloqueurs.0.endurance."""
@@ -101,18 +112,27 @@ def _flag(fact: Json) -> str:
 
 
 def _expected(fact: Json) -> str:
-    if fact["type"] in ("list", "object"):
+    if fact["type"] in ("list", "object", "text"):
         return f'"{fact["shorthand"]}"'
-    return "|".join(fact["choices"] or {"boolean": ["oui", "non"], "integer": ["N"]}[fact["type"]])
+    return ("," if fact["type"] == "choices" else "|").join(
+        fact["choices"] or {"boolean": ["oui", "non"], "integer": ["N"]}[fact["type"]]
+    )
 
 
 def _settings(fact: Json) -> Json:
-    settings: Json = {"metavar": _expected(fact), "help": f"{fact['label']}."}
+    settings: Json = {
+        "metavar": _expected(fact),
+        "help": fact["question"] if fact["type"] != "object" else f"{fact['label']}.",
+    }
     if fact["type"] == "list":
         settings["help"] += " À répéter pour chacun, ou « aucun »."
+    if "facts" in fact:
+        settings["help"] += f" Faits : {', '.join(inner['name'] for inner in fact['facts'])}."
     if fact["assume"] is not None:
         assumed = ("non", "oui")[fact["assume"]] if fact["type"] == "boolean" else fact["assume"]
+        assumed = ", ".join(assumed) or "rien" if isinstance(assumed, list) else assumed
         settings["help"] += f" Sans précision : {assumed}."
+    settings["help"] = re.sub(" (?=[:?»])|(?<=«) ", "\u00a0", settings["help"])  # So that click wraps it well.
     if fact["type"] in ("boolean", "choice"):
         words = _expected(fact).split("|")
         settings["shell_complete"] = lambda _ctx, _param, typed: [word for word in words if word.startswith(typed)]

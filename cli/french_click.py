@@ -10,7 +10,8 @@ from cli.output import styled
 
 _MESSAGES = {
     "Usage:": "Utilisation :",
-    "Commands": "Commandes",
+    "Commands": "Commandes ",  # Click adds the colon.
+    "Options": "Options ",
     "Positional arguments": "Arguments",
     "Aborted!": "Interrompu.",
     "required": "obligatoire",
@@ -88,5 +89,5 @@ class Group(click.Group):
             for name, command in commands.items()
             if command
         ]
-        with formatter.section("Commandes"):
+        with formatter.section(_translate("Commands")):
             formatter.write_dl(rows)

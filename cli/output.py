@@ -9,6 +9,8 @@ from typing import Any
 
 import click
 
+import arbitre
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Répondre par un objet JSON.")
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -20,7 +22,7 @@ def print_json(data: object) -> None:
     """Always valid UTF-8: on any other console, and for any odd character, plain ASCII escapes."""
     text = json.dumps(data, ensure_ascii=False)
     readable = text.isprintable() and "utf" in (sys.stdout.encoding or "").lower()
-    click.echo(text if readable else json.dumps(data))
+    _write(text if readable else json.dumps(data))
 
 
 def styled(text: str, **style: Any) -> str:
@@ -33,7 +35,17 @@ def say(text: str = "", indent: str = "") -> None:
     """Print text made by `styled`. A terminal gets it wrapped; a pipe gets whole lines, for grep."""
     width = min(100, os.get_terminal_size().columns or 80) if sys.stdout.isatty() else None
     for line in text.split("\n"):
-        click.echo("\n".join(_wrapped(line, indent, width)) if width else f"{indent}{line}".rstrip())
+        _write("\n".join(_wrapped(line, indent, width)) if width else f"{indent}{line}".rstrip())
+
+
+def _write(text: str) -> None:
+    try:
+        click.echo(text)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would fail again on leaving.
+        if isinstance(error, BrokenPipeError):
+            sys.exit(0)  # The reader has all that it wanted, as with `| head`.
+        raise arbitre.ArbitreError("Impossible d'écrire la réponse : le disque est peut-être plein.") from error
 
 
 def complain(message: str) -> None:

@@ -11,11 +11,13 @@ _COLOURS = {"ruled": "green", "needs_facts": "yellow", "disputed": "magenta"}
 def print_ruling(ruling: dict[str, Any]) -> None:
     lead = ("Non. ", "Oui. ")[ruling["answer"]] if isinstance(ruling["answer"], bool) else ""
     say(styled(lead + ruling["verdict"], bold=True, fg=_COLOURS[ruling["status"]]))
-    _section("Lectures", (f"- {styled(reading['text'])}" for reading in ruling["readings"]))
+    _section("Lectures", map(_reading, ruling["readings"]))
     _section("À demander aux joueurs", (_question(fact) for fact in ruling["missing"]))
-    _section("Faits", (f"- {styled(fact['text'])}" for fact in ruling["understood"]))
-    _section("Supposé, faute de précision", (f"- {styled(fact['text'])}" for fact in ruling["assumed"]))
+    _section("Décision de l'arbitre en chef", (f"- {styled(choice['text'])}" for choice in ruling["house"]))
+    _section("Note du club", (f"- {styled(note['text'])} [{note['entry']}]" for note in ruling["notes"]))
+    _section("Faits", _by_owner(ruling["understood"]))
     _section("Raisonnement", (_step(number, step) for number, step in enumerate(ruling["steps"], 1)))
+    _section("Supposé, faute de précision", _by_owner(ruling["assumed"]))
     _section("Ce qui changerait la décision", (f"- {styled(flip['text'])}" for flip in ruling["flips"]))
     say(styled(f"\nLivre {ruling['game']}, édition {ruling['edition']}", dim=True))
 
@@ -24,6 +26,21 @@ def _section(title: str, lines: Iterable[str]) -> None:
     if text := "\n".join(lines):
         say(f"\n{styled(title, bold=True)}")
         say(text, "  ")
+
+
+def _by_owner(facts: list[dict[str, Any]]) -> Iterable[str]:
+    """One line for all that concerns one creature."""
+    lines: dict[str, list[str]] = {}
+    for fact in facts:
+        lines.setdefault(fact["owner"] or fact["text"], []).extend([fact["detail"]] if fact["owner"] else [])
+    return (
+        styled(f"- {start} : {', '.join(details)}" if details else f"- {start}") for start, details in lines.items()
+    )
+
+
+def _reading(reading: dict[str, Any]) -> str:
+    choice = f"[arbitre maison choisir {reading['ambiguity']} {reading['id']}]"
+    return f"- {styled(reading['text'])} {styled(choice, fg='cyan')}"
 
 
 def _question(fact: dict[str, Any]) -> str:

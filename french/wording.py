@@ -29,4 +29,5 @@ def quoted(value: object, limit: int = 60) -> str:
 
 
 def lower_first(text: str) -> str:
-    return text[:1].lower() + text[1:]
+    """An abbreviation such as "PV" keeps its capitals."""
+    return text if text[1:2].isupper() else text[:1].lower() + text[1:]

@@ -100,8 +100,9 @@ def _write(books: list["Book"], storage: Any) -> Tables:
 
     documents, tables = prepare(books)
     schema = fields.Schema(
-        terms=fields.FieldType(formats.Frequency(), _Analyser()),
-        words=fields.FieldType(formats.Positions(), _Analyser()),
+        # We use no field length, but without one Whoosh looks for its file again at every posting.
+        terms=fields.FieldType(formats.Frequency(), _Analyser(), scorable=True),
+        words=fields.FieldType(formats.Positions(), _Analyser(), scorable=True),
         entry=fields.STORED,
     )
     with warnings.catch_warnings():

@@ -4,7 +4,9 @@ import json
 
 from french.errors import ArbitreError
 from judge.catalogue import find_check
-from judge.engine.ruling import House, References, rule_on
+from judge.engine.facts import FactError
+from judge.engine.readings import House
+from judge.engine.ruling import References, rule_on
 
 
 class Judge:
@@ -12,8 +14,8 @@ class Judge:
         self._references = References(*json.loads(references))
 
     def check(self, check_id: str, facts: str) -> str:
-        """A ruling, or `{"error": message}`."""
+        """A ruling, or `{error, fact}`."""
         try:
             return json.dumps(rule_on(find_check(check_id), json.loads(facts), self._references, House()))
         except ArbitreError as error:
-            return json.dumps({"error": str(error)})
+            return json.dumps({"error": str(error), "fact": error.path if isinstance(error, FactError) else None})

@@ -6,7 +6,8 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from french.errors import ArbitreError
-from french.wording import quoted
+from french.tokens import slugify
+from french.wording import listing, quoted
 from judge import emergo, magic, planechase, westeros
 from judge.engine import Ambiguity, Check
 
@@ -32,7 +33,15 @@ def all_checks() -> dict[str, Check]:
 
 @cache
 def all_ambiguities() -> dict[str, Ambiguity]:
-    return {ambiguity.id: ambiguity for ambiguity in declared(Ambiguity)}
+    ordered = sorted(declared(Ambiguity), key=lambda each: (each.entry.partition("/")[0], len(each.id), each.id))
+    return {ambiguity.id: ambiguity for ambiguity in ordered}
+
+
+def find_ambiguity(ambiguity_id: str) -> Ambiguity:
+    for ambiguity in all_ambiguities().values():
+        if slugify(ambiguity.id) == slugify(ambiguity_id):
+            return ambiguity
+    raise ArbitreError(f"Point {quoted(ambiguity_id)} inconnu. Points ouverts : {listing(all_ambiguities())}.")
 
 
 def find_check(check_id: str) -> Check:

@@ -9,7 +9,6 @@ import french
 import judge
 from codex.model import Book
 from indexer.export import export_index
-from judge.catalogue import all_checks, describe
 from judge.engine.ruling import References
 from site_templates import FOLDER
 from sitegen import symbols
@@ -23,13 +22,14 @@ _SCRIPTS = {
     "recherche": [
         f"search/{name}" for name in ("analyser", "lexicon", "collection", "query", "ranking", "snippets", "search")
     ],
-    "juge": [f"judge/{name}" for name in ("worker", "runtime", "form", "ruling", "page")],
+    "juge": [f"judge/{name}" for name in ("worker", "runtime", "form", "ruling", "chooser", "page")],
 }
 
 
-def build(books: list[Book], references: References, runtime: bytes | None) -> dict[str, bytes]:
+def build(
+    books: list[Book], checks: list[dict[str, Any]], references: References, runtime: bytes | None
+) -> dict[str, bytes]:
     """Each file by its path. Without a runtime, the site reads and searches but gives no ruling."""
-    checks = [describe(check) for check in all_checks().values()]
     judge_data = {
         "checks": checks,
         "references": references,

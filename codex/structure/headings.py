@@ -16,8 +16,10 @@ def mark_headings(lines: list[Line]) -> list[Line]:
     marked: list[Line] = []
     for style, group in groupby(zip(lines, styles, strict=True), key=lambda pair: pair[1]):
         run = [line for line, _ in group]
+        if style is Style.BARE and len(run) == 2 and not marked and Style.FRAMED not in styles:
+            marked += [replace(run[0], style=Style.FRAMED), replace(run[1], style=style)]  # A title, then a heading.
         # Look-alikes in a row, with nothing under them, are a list or a table of contents.
-        if style not in MARKED and (len(run) > (1 if style in (Style.BARE, Style.NUMBER) else 2) or _are_twins(run)):
+        elif style not in MARKED and (len(run) > (1 if style in (Style.BARE, Style.NUMBER) else 2) or _are_twins(run)):
             last_opens = len(run) > 2 and run[-1].after_blank and not run[-2].after_blank and style is not Style.BARE
             marked += [replace(line, style=style if last_opens and line is run[-1] else None) for line in run]
         else:
@@ -49,7 +51,8 @@ def _style(lines: list[Line], index: int) -> Style | None:
     if style is Style.SUBNUMBER and has_verb(line.text) and _RULE_NUMBER.match(after.text):
         return None
     if style is Style.BARE and before:
-        apart = line.after_blank or before.style or (before.finished and not before.text.endswith(":"))
+        under_title = index == 1 and heading_style(before)
+        apart = line.after_blank or before.style or under_title or (before.finished and not before.text.endswith(":"))
         heads = len(after.text) > 40 or after.is_item or after.finished or heading_style(after)
         return style if apart and heads and not has_verb(line.text) else None
     return style

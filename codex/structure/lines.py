@@ -12,7 +12,10 @@ _HASHES = re.compile(r"(#{1,6}) +(\S.*)")
 _BULLET = re.compile(r"[-–—•·*+▪◦‣●○■►➢]+(?: +|$)|[-•](?=[^\W\d])")
 _ORDERED = re.compile(r"(?:[0-9]{1,3}[.)°]|[a-z]\)) ")
 _NUMBERED = re.compile(r"((?:[0-9]{1,2}|[IVX]{1,5}|[A-H])(?:\.[0-9]{1,2}){0,5})(?:[.)/°]|(?= )) *[-–—:]? +(?=[^\W\d])")
-_DIVISION = re.compile(r"(acte|chapitre|partie|titre|livre|annexe|section|article|regle) +(?:[0-9]+|[ivx]+|premier)\b")
+_DIVISION = re.compile(
+    r"(acte|chapitre|partie|titre|livre|annexe|section|article|art\.|regle) *(?:[0-9]+|[ivx]+|premier)\b"
+)
+_SENTENCE_ENDS = (".", "!", ";", "…")
 _FRAME = "=*#~-_ "
 
 # Words that cannot end a sentence or a heading.
@@ -139,25 +142,40 @@ def _interpreted(row: Line) -> Line:
     return line
 
 
+def numbering_style(line: Line) -> Style | None:
+    """The style of a short line that starts with a division or a number."""
+    text = line.text
+    if division := _DIVISION.match(fold(text)):
+        style = Style.ARTICLE if division[1] in ("section", "article", "art.", "regle") else Style.DIVISION
+        return style if len(text) <= 120 and (len(text.split()) <= 4 or not text.endswith(".")) else None
+    number = _NUMBERED.match(text) if len(text) <= 80 and not text.endswith(_SENTENCE_ENDS) else None
+    if number and "." in number[1]:
+        return Style.SUBNUMBER
+    if number and (text[len(number[1])] != " " or text[number.end()].isupper()):
+        return Style.NUMBER if number[1].isdigit() else Style.ROMAN
+    return None
+
+
+def starts_article(line: Line) -> bool:
+    """Whether a paragraph carries its own number, as in "Art. 4. Un joueur dispose…"."""
+    return bool(_DIVISION.match(fold(line.text[:30])))
+
+
 def heading_style(line: Line) -> Style | None:
     """How the line would be a heading, if its neighbours allow it."""
     text = line.text
-    if line.style or line.bullet or len(text) > 120 or line.dangling or not any(map(str.isalpha, text)):
+    if line.style or line.bullet or not any(map(str.isalpha, text)) or text[0].islower():
         return line.style
-    if division := _DIVISION.match(fold(text)):
-        style = Style.ARTICLE if division[1] in ("section", "article", "regle") else Style.DIVISION
-        return style if len(text.split()) <= 4 or not text.endswith(".") else None
-    if len(text) > 80 or text.endswith((".", "!", ";", "…")) or text[0].islower():
+    if style := numbering_style(line):
+        return style
+    if len(text) > 80 or text.endswith(_SENTENCE_ENDS):
         return None
-    if number := _NUMBERED.match(text):
-        if "." in number[1]:
-            return Style.SUBNUMBER
-        if text[len(number[1])] != " " or text[number.end()].isupper():
-            return Style.NUMBER if number[1].isdigit() else Style.ROMAN
     if text.isupper() and sum(map(str.isalpha, text)) >= 4:
         return Style.CAPITALS
-    if "," in text or len(text.split()) > 10 or ":" in text[:-1] or not text[0].isalpha():
+    if text.endswith("?") and not re.search(r"[.!?] ", text):
+        return Style.LABEL
+    if line.dangling or "," in text or len(text.split()) > 10 or ":" in text[:-1] or not text[0].isalpha():
         return None
-    if text.endswith(("?", ":")):
+    if text.endswith(":"):
         return Style.LABEL
     return Style.BARE if len(text) <= 60 else None

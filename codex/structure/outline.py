@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from codex.structure.lines import MARKED, Line, Style
+from codex.structure.lines import MARKED, Line, Style, starts_article
 from codex.structure.titles import derive_title, heading_title
 from french.tokens import fold
 
@@ -91,6 +91,8 @@ def _sections(lines: list[Line], title: Line | None) -> list[tuple[Line | None, 
             sections.append((None, []))
         elif line.style:
             sections.append((line, []))
+        elif starts_article(line) and line.finished and sections[-1][1]:
+            sections.append((None, [line]))
         else:
             sections[-1][1].append(line)
     return sections
@@ -104,7 +106,7 @@ def _chapter_styles(headings: list[tuple[Style, bool]]) -> set[Style]:
     if len(counts) < 2:
         return set()
     top = min(counts)
-    if counts[top] == 1 and top >= Style.BARE:
+    if top >= Style.BARE and not 1 < counts[top] < len(headings) / 2:
         return set()
     # A rare bare line among labelled headings stands above them: "Issue de la campagne".
     rare_bare = top < Style.BARE and Style.LABEL in counts and counts[Style.BARE] < counts[top]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from codex.structure.lines import Line, Style, heading_style
+from codex.structure.lines import Line, Style, heading_style, numbering_style
 from french.stopwords import STOPWORDS
 from french.tokens import words
 
@@ -17,7 +17,7 @@ def rejoin(lines: list[Line]) -> list[Line]:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [replace(group[0], text=_joined(group, margin)) for group in groups]
+    return [replace(group[0], text=_joined(group)) for group in groups]
 
 
 def _margin(lines: list[Line]) -> int:
@@ -39,7 +39,9 @@ def _continues(first: Line, last: Line, line: Line, margin: int, wordy: bool) ->
         return False
     opening = line.text[0]
     if last.dangling:
-        return not line.after_blank or opening.islower()
+        # A heading may end like a cut sentence: "Article 2 : La garde sans".
+        named = first is last and numbering_style(first) is not None
+        return opening.islower() or not (line.after_blank or named or heading_style(line) is Style.CAPITALS)
     if opening in ",;.)" or (opening.islower() and not last.finished):
         # Short unpunctuated lines in lower case are a list without bullets.
         return opening in ",;.)" or (not line.after_blank and _is_prose(first, last, line, margin))
@@ -65,11 +67,11 @@ def _is_prose(first: Line, last: Line, line: Line, margin: int) -> bool:
     return line.finished or line.dangling or len(line.text) > 40 or len(last.text) > 40
 
 
-def _joined(group: list[Line], margin: int) -> str:
+def _joined(group: list[Line]) -> str:
     parts = [group[0].text]
     for line in group[1:]:
         previous = parts[-1]
-        # A word cut at its hyphen keeps it: nothing tells "peut-être" from "peut-" and "être".
-        glued = previous.endswith(("'", "’", "(")) or (margin and previous.endswith("-") and previous[-2:-1].isalpha())
+        # A word cut at a hyphen keeps it: "peut-être" is cut just as "ai-guille" is.
+        glued = previous.endswith(("'", "’", "(")) or (previous.endswith("-") and previous[-2:-1].isalpha())
         parts.append(line.text if glued or line.text[0] in ",.)" else f" {line.text}")
     return "".join(parts)

@@ -5,6 +5,8 @@ from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from french.errors import ArbitreError
+from french.tokens import slugify
+from french.wording import listing, quoted
 from judge.engine.facts import Facts
 
 F = TypeVar("F", bound=Facts)
@@ -44,6 +46,15 @@ class Ambiguity(NamedTuple):
     entry: str
     question: str
     readings: Mapping[str, str]
+
+    def reading(self, typed: str) -> str:
+        """The id of the reading that a user names by its id, its rank, "defaut" or "autre"."""
+        for rank, reading in enumerate(self.readings, 1):
+            nicknames = ("defaut", "default") if rank == 1 else ("autre", "other")
+            if slugify(typed) in (slugify(reading), str(rank), *nicknames):
+                return reading
+        choices = listing((f"« {reading} »" for reading in self.readings), "ou")
+        raise ArbitreError(f"Pour le point {self.id}, la lecture est {choices}, pas {quoted(typed)}.")
 
 
 class Impossible(ArbitreError):

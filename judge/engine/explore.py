@@ -88,11 +88,11 @@ class _Run:
         self._supposed, self._exploration = supposed, exploration
         self.steps: list[Step] = []
 
-    def read(self, fact: Fact[Any], place: Place, given: Mapping[str, Any]) -> Any:
+    def read(self, fact: Fact[Any], place: Place, given: Mapping[str, Any], assume: object = None) -> Any:
         self._exploration.work += 1
         if place.path in self._supposed:
             return self._supposed[place.path]
-        value = given.get(fact.name, fact.assume)
+        value = given.get(fact.name, fact.assume if assume is None else assume)
         if value is None:
             raise _Unknown(Slot(fact, place))
         known = self._exploration.used if fact.name in given else self._exploration.assumed
@@ -112,14 +112,17 @@ class _Run:
 class Exploration:
     """Raises `Impossible` if no value of the unknown facts makes the known ones consistent."""
 
-    def __init__(self, check: Check, given: Mapping[str, Any], supposed: Suppositions | None = None) -> None:
+    def __init__(
+        self, check: Check, given: Mapping[str, Any], supposed: Suppositions | None = None, budget: int = BUDGET
+    ) -> None:
         self.check, self.given, self.supposed = check, given, supposed or {}
         self.used: dict[str, tuple[Slot, Any]] = {}
         self.assumed: dict[str, tuple[Slot, Any]] = {}
         self.followed: dict[str, Ambiguity] = {}
         self.work = 0  # Facts read, over all runs.
-        self._runs_left = BUDGET
+        self._runs_left = budget
         self.tree = self._explore(self.supposed)
+        self.runs = budget - self._runs_left
 
     def _explore(self, supposed: Suppositions) -> Tree:
         run = _Run(supposed, self)

@@ -13,22 +13,32 @@ T = TypeVar("T")
 _UNKNOWN = ("inconnu", "inconnue", "null", "je-ne-sais-pas")
 
 
+class FactError(ArbitreError):
+    """A value that its fact refuses. `path` lets a form point at the field."""
+
+    def __init__(self, message: str, path: str) -> None:
+        super().__init__(message)
+        self.path = path
+
+
 class Place(NamedTuple):
     """Where a fact sits: its path, and whose it is in French ("Bloqueur 2"), if it is nested."""
 
     path: str = ""
     owner: str = ""
+    label: str = ""  # Set while facts are being accepted, for errors.
 
     def of(self, name: str) -> "Place":
         return Place(f"{self.path}.{name}" if self.path else name, self.owner)
 
     def error(self, expected: str, raw: object, reason: str = "") -> ArbitreError:
         shown = {True: "oui", False: "non"}[raw] if isinstance(raw, bool) else raw
-        return ArbitreError(f"Le fait « {self.path} » attend {expected}, pas {quoted(shown)}{reason}.")
+        name = ", ".join(filter(None, [self.owner, lower_first(self.label) if self.owner else self.label]))
+        return FactError(f"« {name} » ({self.path}) attend {expected}, pas {quoted(shown)}{reason}.", self.path)
 
 
 class Reader(Protocol):
-    def read(self, fact: "Fact[Any]", place: Place, given: Mapping[str, Any]) -> Any: ...
+    def read(self, fact: "Fact[Any]", place: Place, given: Mapping[str, Any], assume: object = None) -> Any: ...
 
 
 class Fact(Generic[T]):
@@ -45,6 +55,12 @@ class Fact(Generic[T]):
     ) -> None:
         self.name, self.label, self.question = name, label, question or f"{label} ?"
         self.assume, self.seldom = assume, seldom or assume is not None
+        self._usually = ""
+
+    def usually(self, words: str) -> Self:
+        """How a list of one thing's facts says that this one has its assumed value: "sans vol"."""
+        self._usually = words
+        return self
 
     @overload
     def __get__(self, facts: "Facts", _: object = None) -> T: ...
@@ -59,6 +75,10 @@ class Fact(Generic[T]):
 
     def __set_name__(self, _: type, attribute: str) -> None:
         self._attribute = attribute
+
+    def assuming(self, facts: "Facts", value: T) -> T:
+        """Read a simple fact with an assumption that holds on this path of the rule only. The ruling lists it."""
+        return cast(T, facts.reader.read(self, facts.place.of(self.name), facts.given, value))
 
     def is_given(self, facts: "Facts") -> bool:
         """For a fact that only adds detail to a verdict, and so is never asked: `Combat.life.is_given(combat)`."""
@@ -87,7 +107,17 @@ class Fact(Generic[T]):
 
     def describe(self, place: Place, values: Sequence[Any]) -> str:
         said = listing((self.word(value) if value is not None else "on ne sait pas" for value in values), "ou")
+        return self._labelled(place, said)
+
+    def _labelled(self, place: Place, said: str) -> str:
         return f"{place.owner}, {lower_first(self.label)} : {said}" if place.owner else f"{self.label} : {said}"
+
+    def brief(self, value: Any) -> str:
+        """For a list of all that is known of one thing: "force 3", "initiative (non)"."""
+        return self._usually if self._usually and value == self.assume else self._brief(value)
+
+    def _brief(self, value: Any) -> str:
+        return f"{lower_first(self.label)} {'?' if value is None else self.word(value)}"
 
     def supposing(self, place: Place, values: Sequence[Any]) -> str:
         """Words to follow "Avec"."""
@@ -164,9 +194,10 @@ class Facts:
             if fact is None or (inner and not isinstance(fact, Container)):
                 unknown = quoted(place.of(str(key)).path)
                 raise ArbitreError(f"Fait {unknown} inconnu. Faits possibles : {listing(cls.declared) or 'aucun'}.")
+            own = place.of(fact.name)._replace(label=fact.label)
             if isinstance(fact, Container) and inner:
-                value = fact.amended(accepted.get(fact.name), inner, value, place.of(fact.name))
-            accepted[fact.name] = fact.accept(value, place.of(fact.name))
+                value = fact.amended(accepted.get(fact.name), inner, value, own)
+            accepted[fact.name] = fact.accept(value, own)
         return {name: accepted[name] for name in cls.declared if name in accepted}
 
     @classmethod

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from french.numbers import CARDINALS, ROMAN
 from french.tokens import fold, slugify
-from french.wording import count, listing
+from french.wording import count, listing, lower_first
 from judge.engine.facts import Fact, Place, Reader
 
 T = TypeVar("T")
@@ -36,6 +36,9 @@ class YesNo(Fact[bool]):
 
     def word(self, value: Any) -> str:
         return "oui" if value else "non"
+
+    def _brief(self, value: Any) -> str:
+        return lower_first(self.label) if value else f"{lower_first(self.label)} ({'?' if value is None else 'non'})"
 
 
 class Number(Fact[int]):
@@ -68,7 +71,7 @@ class Number(Fact[int]):
         if isinstance(number, bool) or not isinstance(number, int):
             raise place.error("un nombre entier", raw)
         if number < self.least:
-            raise place.error(f"un nombre d'au moins {self.least}", raw)
+            raise place.error(f"un nombre d'au moins {self.least}" if self.least else "un nombre positif ou nul", raw)
         if number > self.most:
             raise place.error(f"un nombre d'au plus {self.most}", raw)
         return number
@@ -77,8 +80,9 @@ class Number(Fact[int]):
         return range(self.least, self.most + 1) if self.most - self.least <= 30 else None
 
     def neighbours(self, value: Any) -> Sequence[int]:
-        reach = self.most - self.least if self.values() else 5
-        nearby = (value + sign * gap for gap in range(1, reach + 1) for sign in (1, -1))
+        """For an open number, the gaps widen."""
+        gaps = range(1, self.most - self.least + 1) if self.values() else (1, 2, 4, 8, 20, 50)
+        nearby = (value + sign * gap for gap in gaps for sign in (1, -1))
         return [other for other in nearby if self.least <= other <= self.most]
 
     def describe(self, place: Place, values: Sequence[Any]) -> str:
@@ -174,6 +178,21 @@ class Several(Fact[frozenset[str]]):
 
     def word(self, value: Any) -> str:
         return listing(map(self._one.word, value)) or "néant"
+
+    def describe(self, place: Place, values: Sequence[Any]) -> str:
+        """Many sets are told by what they all hold or all lack, when that is all that sets them apart."""
+        if len(values) <= 2:
+            return super().describe(place, values)
+        choices = self._one.choices
+        held = [each for each in choices if all(each in value for value in values)]
+        lacked = [each for each in choices if not any(each in value for value in values)]
+        if len(values) == 2 ** (len(choices) - len(held) - len(lacked)):
+            parts = [
+                f"{word} {self._one.word(each)}" for word, group in (("avec", held), ("sans", lacked)) for each in group
+            ]
+        else:
+            parts = ["les autres cas"]
+        return self._labelled(place, listing(parts))
 
     def schema(self) -> dict[str, Any]:
         return super().schema() | {"choices": list(self._one.choices), "labels": dict(self._one.choices)}

@@ -23,7 +23,7 @@ class One(Container[F]):
         return self.of(reader, Place(place.path, self.label), given.get(self.name, {}))
 
     def accept(self, raw: object, place: Place) -> dict[str, Any]:
-        return self.of.accept(raw, place)
+        return self.of.accept(raw, Place(place.path, self.label))
 
     def amended(self, current: Any, path: str, value: object, place: Place) -> object:
         return {**(current or {}), path: value}

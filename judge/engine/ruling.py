@@ -1,6 +1,6 @@
 """From a check and some facts to a ruling, in the JSON form of docs/rulings.md."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from copy import copy, deepcopy
 from typing import Any, NamedTuple
 
@@ -8,8 +8,9 @@ from french.errors import ArbitreError
 from french.wording import lower_first
 from judge.engine import explain
 from judge.engine.checks import Ambiguity, Basis, Check, Verdict
-from judge.engine.explore import Exploration, Fork, Slot, Step, Tree, deciding, leaves, reading_key
+from judge.engine.explore import Exploration, Slot, Step, Tree, deciding, leaves, reading_key
 from judge.engine.facts import Place
+from judge.engine.readings import House, house_ruling, house_rulings, side_by_side
 from judge.engine.variations import Variations, answer_in_words
 
 
@@ -19,13 +20,6 @@ class References(NamedTuple):
     editions: Mapping[str, str]  # By game.
     rules_editions: Mapping[str, str]  # By game: the edition of the official rules that its numbers refer to.
     titles: Mapping[str, str]  # By entry id.
-
-
-class House(NamedTuple):
-    """What the head judge has decided."""
-
-    readings: Mapping[str, str] = {}  # By ambiguity id.
-    notes: Mapping[str, str] = {}  # By entry id.
 
 
 def rule_on(check: Check, facts: object, references: References, house: House) -> dict[str, Any]:
@@ -45,7 +39,7 @@ def rule_on(check: Check, facts: object, references: References, house: House) -
     else:
         status, verdict = "ruled", _agreed(check, tree)
     steps = [] if missing else explain.steps(tree)
-    applied = [] if missing else _house_rulings(exploration, house)
+    applied = [] if missing else house_rulings(exploration, house)
     bases = [basis.value for basis in Basis if any(cite.basis is basis for step in steps for cite in step.cites)]
     caveats = [*bases, *["décision de l'arbitre en chef"] * bool(applied)] if status == "ruled" else []
     cited = dict.fromkeys(
@@ -68,8 +62,8 @@ def rule_on(check: Check, facts: object, references: References, house: House) -
         "assumed": [] if missing else [_fact(slot, value) for slot, value in variations.assumptions()],
         "steps": [_step(step, references) for step in steps],
         "missing": [_question(slot) for slot in missing],
-        "readings": [reading for ambiguity in ambiguities for reading in _readings(tree, ambiguity)],
-        "house": [_house(ambiguity, house.readings[ambiguity.id]) for ambiguity in applied],
+        "readings": [reading for ambiguity in ambiguities for reading in side_by_side(tree, ambiguity, ambiguities)],
+        "house": [house_ruling(ambiguity, house.readings[ambiguity.id]) for ambiguity in applied],
         "notes": [{"entry": entry, "text": house.notes[entry]} for entry in cited if entry in house.notes],
         "flips": [
             {
@@ -101,29 +95,13 @@ def _agreed(check: Check, tree: Tree) -> Verdict:
     )
 
 
-def _house_rulings(exploration: Exploration, house: House) -> list[Ambiguity]:
-    """The head judge's choices that the result depends on."""
-    chosen = [ambiguity for ambiguity in exploration.followed.values() if ambiguity.id in house.readings]
-    if not chosen:
-        return []
-    undecided = Exploration(exploration.check, exploration.given).tree
-    if undecided.result is not None:
-        return [] if undecided.result == exploration.tree.result else chosen
-    return [ambiguity for ambiguity in chosen if ambiguity in deciding(undecided)] or chosen
-
-
-def _house(ambiguity: Ambiguity, reading: str) -> dict[str, Any]:
-    text = f"{ambiguity.question} L'arbitre en chef a retenu la lecture « {ambiguity.readings[reading]} »."
-    return {"ambiguity": ambiguity.id, "id": reading, "text": text}
-
-
 def _marked(sentence: str, caveats: list[str]) -> str:
     return f"{sentence.removesuffix('.')} ({' ; '.join(caveats)})." if caveats else sentence
 
 
 def _fact(slot: Slot, value: Any) -> dict[str, Any]:
     fact, place = slot
-    text, detail = (fact.describe(where, [value]) for where in (place, Place(place.path)))
+    text, detail = fact.describe(place, [value]), fact.brief(value)
     return {"fact": place.path, "value": copy(value), "text": text, "owner": place.owner or None, "detail": detail}
 
 
@@ -137,21 +115,6 @@ def _step(step: Step, references: References) -> dict[str, Any]:
 
 
 def _question(slot: Slot) -> dict[str, Any]:
-    fact, (path, owner) = slot
+    fact, (path, owner, _) = slot
     question = f"{owner} : {lower_first(fact.question)}" if owner else fact.question
     return fact.schema() | {"name": path, "question": question}
-
-
-def _readings(tree: Tree, ambiguity: Ambiguity) -> Iterator[dict[str, Any]]:
-    for reading, name in ambiguity.readings.items():
-        node = tree
-        while isinstance(node, Fork):  # No fact decides here, and any other open point takes its default.
-            wanted = node.branches.get(reading) if node.variable == ambiguity else None
-            node = wanted or next(iter(node.branches.values()))
-        verdict = leaves(node)[0].verdict
-        yield {
-            "ambiguity": ambiguity.id,
-            "id": reading,
-            "text": f"Lecture « {name} » : {lower_first(verdict.text)}",
-            "answer": verdict.answer,
-        }

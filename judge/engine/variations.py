@@ -9,8 +9,9 @@ from judge.engine.explore import Exploration, Slot, Tree, deciding, key, leaves
 
 # Facts read over the variations of one ruling, for its flips and again for its assumptions.
 # A huge combat gets fewer flips, not a longer wait.
-_BUDGET = 3000
+_BUDGET = 2000
 _RUN_OVERHEAD = 10
+_EXTRA_RUNS = 8  # A change that opens many more unknowns is no flip, and its assumption mattered.
 _MOST_FLIPS = 6
 
 
@@ -44,21 +45,32 @@ class Variations:
 
     def flips(self) -> list[Flip]:
         """For each fact, the nearest value that gives another answer. Given facts come before assumed ones."""
-        verdict = leaves(self._base.tree)[0].verdict
         self._work_left = _BUDGET
         flips: list[Flip] = []
         for slot, value in (*self._base.used.values(), *self._base.assumed.values()):
             for other in slot.fact.neighbours(value):
                 if self._work_left <= 0 or len(flips) == _MOST_FLIPS:
                     return flips
-                tree = self._tree(slot, other)
-                if tree is None or deciding(tree):
-                    continue
-                changed = leaves(tree)[0].verdict
-                if changed.answer != verdict.answer or (verdict.answer is None and changed.text != verdict.text):
-                    flips.append(Flip(slot, other, changed))
+                if flip := self._flip(slot, other):
+                    flips.append(self._nearest(flip, value) if slot.fact.values() is None else flip)
                     break
         return flips
+
+    def _flip(self, slot: Slot, value: Any) -> Flip | None:
+        tree = self._tree(slot, value)
+        if tree is None or tree.result == self._base.tree.result or deciding(tree):
+            return None
+        return Flip(slot, value, leaves(tree)[0].verdict)
+
+    def _nearest(self, flip: Flip, unchanged: Any) -> Flip:
+        """Halve the gap between a number that flips the verdict and one that does not."""
+        while isinstance(unchanged, int) and abs(flip.value - unchanged) > 1:
+            middle = (flip.value + unchanged) // 2
+            if nearer := self._flip(flip.slot, middle):
+                flip = nearer
+            else:
+                unchanged = middle
+        return flip
 
     def _is_idle(self, slot: Slot, value: Any) -> bool:
         result = self._base.tree.result
@@ -72,8 +84,11 @@ class Variations:
         """What the rule gives with that one change, or None if the change is impossible."""
         change = (key(slot), value)
         if change not in self._trees:
+            runs = self._base.runs + _EXTRA_RUNS
             try:
-                exploration = Exploration(self._base.check, self._base.given, {**self._base.supposed, key(slot): value})
+                exploration = Exploration(
+                    self._base.check, self._base.given, {**self._base.supposed, key(slot): value}, runs
+                )
                 self._trees[change], work = exploration.tree, exploration.work
             except Impossible:
                 self._trees[change], work = None, self._base.work

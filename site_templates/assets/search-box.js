@@ -65,6 +65,7 @@ onReady(() => {
 
   function update() {
     if (onSearchPage) history.replaceState(null, "", address());
+    else history.replaceState({ query: input.value, game }, ""); // So that Back finds the results again.
     show();
   }
 
@@ -118,7 +119,11 @@ onReady(() => {
   document.addEventListener("keydown", onKey);
   addEventListener("hashchange", onSearchPage ? followAddress : clear);
   if (onSearchPage) followAddress();
-  else show();
+  else {
+    input.value = history.state?.query ?? input.value;
+    game = history.state?.game ?? "";
+    show();
+  }
 });
 
 /** The text as strings and <mark> elements. */

@@ -26,7 +26,7 @@ def test_every_example_gives_the_terminals_ruling(page, base):
 def test_the_generated_forms_lead_to_a_verdict(page, from_disk):
     card = page.locator("[data-status]")
     page.goto(f"{from_disk}magic/pietinement.html")
-    page.locator(".to-judge").first.click()
+    page.get_by_role("link", name="Combien de blessures passent").click()
     page.fill('[name="attaquant.force"]', "6")
     expect(card).to_contain_text("Quelles créatures le bloquent")
     for index, toughness in enumerate("23"):
@@ -47,7 +47,8 @@ def test_the_generated_forms_lead_to_a_verdict(page, from_disk):
     expect(card).to_have_count(0)
 
     page.get_by_role("link", name="Toutes les questions").click()
-    page.get_by_role("link", name="Le Cœur de l'Hiver gagne-t-il").click()
+    page.get_by_label("Trouver une question").fill("coeur gagne partie")
+    page.get_by_role("link", name="Le Cœur de l'Hiver gagne-t-il la partie").click()
     page.fill('[name="breches"]', "3")
     page.check('[name="limite-de-temps"][value="null"]')
     expect(card).to_have_attribute("data-status", "needs_facts")

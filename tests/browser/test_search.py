@@ -63,6 +63,8 @@ def test_results_appear_while_typing_and_open_on_the_passage(page, base):
     expect(page.locator("h1")).to_have_text("Mots-clés")
     expect(page.locator(".passage mark").first).to_be_in_viewport()
     assert page.evaluate("scrollY") > 0
+    page.go_back()
+    expect(page.locator("[data-entry]")).to_have_count(1)
 
 
 def test_escape_gives_the_page_back(page, from_disk):

@@ -81,8 +81,8 @@ def test_help_is_french():
 
 def test_check_takes_flags_paths_and_json_together(run):
     flags = ["--attaquant", "6/6", "--bloqueur", "2/2", "--bloqueur", "1/3", "--bloqueurs.1.blessures", "2"]
-    ruling = run("vérifier", "magic/pietinement", *flags, "--facts", '{"attaque": "joueur"}', "--json").json()
-    assert (ruling["answer"], ruling["facts"]["attaque"]) == (3, "joueur")
+    ruling = run("vérifier", "magic/pietinement", *flags, "--facts", '{"blocages-acquis": true}', "--json").json()
+    assert (ruling["answer"], ruling["facts"]["blocages-acquis"]) == (3, True)
     assert run("check", "westeros/victoire-du-coeur", "--limite-de-temps", "--breches", "3").out.startswith("Oui. ")
 
 

@@ -62,6 +62,24 @@ def test_numbered_headings_nest_and_numbered_lists_do_not():
     assert "1. La voyante\n2. Les loups" in structured(text).entries["b/2-1-la-nuit"].text
 
 
+def test_a_heading_or_an_item_may_end_like_a_cut_sentence():
+    names = ["Article 1 - La prise", "Article 2 - La garde sans", "Article 3 - Le chelem"]
+    assert titles("\n\n".join(f"{name}\n\n{BODY}" for name in names)) == names
+    text = f"LES ENCHÈRES\nLes contrats sont :\n1. La prise\n2. La garde sans\n3. La garde contre\n\nLE JEU\n{BODY}"
+    assert titles(text) == ["LES ENCHÈRES", "LE JEU"]
+
+
+def test_questions_and_numbered_paragraphs_start_entries():
+    names = ["Peut-on cumuler les +2 ?", "Que se passe-t-il si, distrait, j'oublie de dire « Uno » ?"]
+    assert titles("\n".join(f"{name}\n{BODY}" for name in names)) == names
+    assert len(titles(f"Article 1 : But\n{BODY}\nArticle 2 : Jeu\n{BODY}\nArt. 3. {BODY}")) == 3
+
+
+def test_a_bare_title_above_a_bare_heading():
+    text = f"Le yams\nMatériel\n{BODY}\nLe tour\n{BODY}"
+    assert (structured(text).title, titles(text)) == ("Le yams", ["Matériel", "Le tour"])
+
+
 def test_a_table_of_contents_makes_no_entries():
     names = ["Chapitre 1 : Le but", "Chapitre 2 : Le tour", "Chapitre 3 : La fin"]
     text = "\n".join(names) + "\n\n" + "\n\n".join(f"{name}\n{BODY}" for name in names)

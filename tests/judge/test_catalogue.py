@@ -1,6 +1,8 @@
 """What holds for every check."""
 
 import ast
+import contextlib
+import functools
 import itertools
 import json
 import math
@@ -101,6 +103,24 @@ def test_any_situation_is_reasoned_and_no_verdict_is_a_guess(check):
             vague = explored(check, situation | {chance.choice(list(situation)): None})
             answer = leaves(tree)[0].verdict.answer
             assert deciding(vague) or leaves(vague)[0].verdict.answer == answer, situation
+
+
+@each_check
+def test_supplying_a_fact_that_was_not_assumed_never_reverses_a_verdict(check):
+    chance = random.Random(check.id)
+    domains = dict(leaf_paths(check.facts.schema(), check.example))
+    for situation in situations(check, domains, chance)[:150]:
+        full = explored(check, situation)
+        if not situation or full is None or deciding(full):
+            continue
+        given = check.facts.accept({**check.example, **situation}, Place())
+        *parents, name = (path := chance.choice(list(situation))).split(".")
+        holder = functools.reduce(lambda at, step: at[int(step) if step.isdigit() else step], parents, given)
+        del holder[name]
+        with contextlib.suppress(Impossible):
+            without = Exploration(check, given)
+            if not deciding(without.tree) and path not in without.assumed:
+                assert leaves(without.tree)[0].verdict.answer == leaves(full)[0].verdict.answer, (path, situation)
 
 
 def test_what_runs_in_the_browser_uses_the_standard_library_alone():

@@ -8,7 +8,8 @@ import pytest
 
 from french.errors import ArbitreError
 from judge.engine import Ambiguity, Check, Choice, Cite, Facts, Impossible, Many, Number, Verdict, YesNo
-from judge.engine.ruling import House, References, rule_on
+from judge.engine.readings import House
+from judge.engine.ruling import References, rule_on
 
 CITE = Cite("jeu/regle", ("1.1",))
 REFERENCES = References({"jeu": "1"}, {"jeu": "2020"}, defaultdict(str))
@@ -153,11 +154,11 @@ def test_facts_are_read_as_people_type_them():
 @pytest.mark.parametrize(
     ("facts", "message"),
     [
-        ({"a": 1}, "« a » attend « oui » ou « non »"),
+        ({"a": 1}, r"« A » \(a\) attend « oui » ou « non »"),
         ({"score": True}, "un nombre entier"),
         ({"score": 1.5}, "un nombre entier"),
         ({"score": float("nan")}, "un nombre entier"),
-        ({"score": -1}, "au moins 0"),
+        ({"score": -1}, "positif ou nul"),
         ({"de": 4}, "au plus 3"),
         ({"camp": "est"}, "« nord » ou « sud »"),
         ({"pieces": [{"poids": 1}]}, "« pieces.0.poids » inconnu"),

@@ -29,6 +29,8 @@ function control(slot) {
   if (fact.type === "object") return objectControl(slot);
   if (fact.type === "list") return listControl(slot);
   if (fact.type === "integer") return numberControl(slot);
+  if (fact.type === "text") return textControl(slot);
+  if (fact.type === "choices") return setControl(slot);
   if (fact.type === "choice") return optionsControl(slot, Object.entries(fact.labels));
   return fact.assume === null ? optionsControl(slot, [[true, "Oui"], [false, "Non"]]) : toggleControl(slot);
 }
@@ -48,13 +50,44 @@ function numberControl(slot) {
   const read = (text) => (text === "" ? undefined : /^-?[0-9]{1,15}$/.test(text) ? Number(text) : text);
   const input = element("input", {
     name: path,
-    inputmode: "numeric",
+    inputmode: fact.minimum < 0 && fact.seldom ? "text" : "numeric", // Numeric keypads have no minus sign.
     autocomplete: "off",
     placeholder: values[fact.name] === null ? "?" : (fact.assume ?? "?"),
     value: values[fact.name],
     oninput: () => set(slot, read(input.value.trim())),
   });
   return element("label", { class: "field", "data-fact": path }, element("span", {}, caption(slot)), input);
+}
+
+function textControl(slot) {
+  const { fact, values, path } = slot;
+  const input = element("input", {
+    name: path,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    placeholder: `par exemple ${fact.shorthand}`,
+    value: values[fact.name],
+    oninput: () => set(slot, input.value.trim() || undefined),
+  });
+  return element("label", { class: "field text", "data-fact": path }, element("span", {}, caption(slot)), input);
+}
+
+/** Nothing ticked means unstated. To say "none", there is a box for it. */
+function setControl(slot) {
+  const { fact, values, path } = slot;
+  const current = Array.isArray(values[fact.name]) ? values[fact.name] : null;
+  const box = (value, checked) => element("input", { type: "checkbox", name: path, value, checked, onchange });
+  const boxes = fact.choices.map((value) => box(value, Boolean(current?.includes(value))));
+  const none = box("", current?.length === 0);
+  function onchange({ target }) {
+    for (const other of target === none ? boxes : [none]) other.checked = false;
+    const ticked = boxes.filter((each) => each.checked).map((each) => each.value);
+    set(slot, ticked.length || none.checked ? ticked : undefined);
+  }
+  const labels = [...boxes, none].map((each) => element("label", {}, each, fact.labels[each.value] ?? "Rien de cela"));
+  const legend = element("legend", {}, caption(slot));
+  return element("fieldset", { "data-fact": path }, legend, element("div", { class: "options" }, labels));
 }
 
 function optionsControl(slot, options) {
@@ -109,14 +142,14 @@ function listControl(slot) {
     return group(
       title,
       fields(fact.facts, item, `${path}.${index}.`, () => set(slot, items)),
-      button("Retirer", { class: "remove", "aria-label": `Retirer : ${title}` }, without, ".add"),
+      button("Retirer", { class: "remove", "aria-label": `Retirer : ${title}` }, without, ":scope > .actions .add"),
     );
   });
   const actions = element(
     "p",
     { class: "actions" },
-    button(`+ ${fact.item.label}`, { class: "add" }, () => [...items, {}], ".group:last-of-type input"),
-    !items.length && button("Aucun", { class: "none", "aria-pressed": String(stated) }, () => [], ".none"),
+    button(`+ ${fact.item.label}`, { class: "add" }, () => [...items, {}], ":scope > .group:last-of-type input"),
+    !items.length && button("Aucun", { class: "none", "aria-pressed": String(stated) }, () => [], ":scope > .actions .none"),
   );
   const made = element("fieldset", { "data-fact": path }, element("legend", {}, caption(slot)), groups, actions);
   return made;

@@ -1,6 +1,5 @@
 // juge.html: the address holds the check and its facts; the form edits them; the card follows.
 
-const chooser = document.querySelector(".chooser");
 const linkError = chooser.querySelector(".link-error");
 const bench = document.querySelector(".bench");
 const form = bench.querySelector(".facts");
@@ -32,7 +31,8 @@ function followAddress() {
   chooser.hidden = Boolean(check);
   bench.hidden = !check;
   scrollTo(0, 0);
-  if (!check) return;
+  if (!check) return showGame(state.get("jeu"));
+  bench.classList.toggle("factless", !check.facts.length);
   bench.dataset.game = check.game;
   bench.querySelector("h1").textContent = frenchSpaces(check.title);
   drawForm();
@@ -70,6 +70,7 @@ async function rule({ fromLink }) {
   });
   ready = true;
   if (request !== latest) return;
+  for (const input of form.querySelectorAll("input")) input.ariaInvalid = input.name === ruling.fact ? "true" : null;
   if (ruling.error) return announce(ruling.error, { class: "notice", role: "alert" });
 
   // A link may write its facts in shorthand, which only Python reads.
@@ -81,7 +82,7 @@ async function rule({ fromLink }) {
   glance.replaceChildren(element("span", {}, rich(ruling.missing[0]?.question ?? ruling.verdict)));
   for (const field of form.querySelectorAll("[data-fact]")) {
     const wanted = field.classList.toggle("wanted", ruling.missing.some((fact) => fact.name === field.dataset.fact));
-    if (wanted) field.closest("details")?.setAttribute("open", "");
+    if (wanted) for (const fold of form.querySelectorAll("details")) fold.open ||= fold.contains(field);
   }
 }
 

@@ -16,6 +16,13 @@ function section(title, tag, items) {
   return items.length > 0 && [element("h2", {}, title), element(tag, {}, items.map((item) => element("li", {}, item)))];
 }
 
+/** One line for all that concerns one creature. */
+function byOwner(facts) {
+  const lines = new Map();
+  for (const { owner, text, detail } of facts) lines.set(owner ?? text, owner ? [...(lines.get(owner) ?? []), detail] : []);
+  return [...lines].map(([start, details]) => (details.length ? `${start} : ${details.join(", ")}` : start));
+}
+
 function step({ text, cites, rules }) {
   const sources = [
     ...cites.map((id) => element("a", { href: `${id}.html` }, TITLES[id])),
@@ -34,8 +41,8 @@ function rulingCard(ruling) {
     section("À demander aux joueurs", "ul", ruling.missing.map((fact) => rich(fact.question))),
     section("Lectures", "ul", texts(ruling.readings)),
     section("Raisonnement", "ol", ruling.steps.map(step)),
-    section("Supposé, faute de précision", "ul", texts(ruling.assumed)),
-    section("Faits", "ul", texts(ruling.understood)),
+    section("Supposé, faute de précision", "ul", byOwner(ruling.assumed).map(rich)),
+    section("Faits", "ul", byOwner(ruling.understood).map(rich)),
     ruling.flips.length > 0 &&
       element(
         "details",

@@ -1,0 +1,177 @@
+"""A whole combat: who blocks whom, and what the fights add up to for the players."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from french.errors import ArbitreError
+from judge.engine import Facts, Impossible, Many, Number, YesNo
+from judge.magic.combat.blocking import Fault, faults
+from judge.magic.combat.creatures import Attacker, Blocker
+from judge.magic.combat.exchange import Exchange, Fight, Plan, Play
+
+MOST_CREATURES = 200
+COMMANDER_DAMAGE_TO_LOSE = 21
+
+
+class AssignedBlocker(Blocker):
+    shorthand = "0/4 indestructible, bloque 1"
+
+    opponent = Number(
+        "contre", "Bloque l'attaquant", "Quel attaquant bloque-t-elle, par son numéro ?", least=1, seldom=True
+    )
+
+
+class Declared(Facts):
+    settled = YesNo(
+        "blocages-acquis",
+        "Les blocages étaient permis quand ils ont été déclarés",
+        "Les capacités ont-elles changé depuis des blocages qui étaient permis ?",
+        assume=False,
+    )
+
+    def first_fault(self, fights: Sequence[Fight]) -> Fault | None:
+        for creature in (creature for fight in fights for creature in (fight.attacker, *fight.blockers)):
+            creature.refuse_if_dead()
+        fault = next((fault for fight in fights for fault in faults(fight)), None)
+        return None if fault is None or self.settled else fault
+
+    def legal(self, fights: Sequence[Fight]) -> Sequence[Fight]:
+        if fault := self.first_fault(fights):
+            raise Impossible(f"{fault.text} Si cela a changé depuis le blocage, précisez « blocages-acquis ».")
+        return fights
+
+
+class Combat(Declared):
+    attackers = Many(
+        "attaquants",
+        "Attaquants",
+        "Quelles créatures attaquent ce joueur ?",
+        item=("attaquant", "Attaquant"),
+        of=Attacker,
+        most=MOST_CREATURES,
+    )
+    blockers = Many(
+        "bloqueurs",
+        "Bloqueurs",
+        "Quelles créatures bloquent au moment des blessures ?",
+        item=("bloqueur", "Bloqueur"),
+        of=AssignedBlocker,
+        most=MOST_CREATURES,
+    )
+    loyalty = Number(
+        "loyaute",
+        "Loyauté ou défense de l'unique permanent attaqué",
+        "Combien de marqueurs le planeswalker ou la bataille que l'on attaque a-t-il ?",
+        least=1,
+        seldom=True,
+    )
+
+    @cached_property
+    def declared_fights(self) -> list[Fight]:
+        attackers = self.attackers
+        if not attackers:
+            raise Impossible("Un combat demande au moins un attaquant.")
+        if len(attackers) + len(self.blockers) > MOST_CREATURES:
+            raise ArbitreError(f"Ce combat dépasse la limite de {MOST_CREATURES} créatures.")
+        groups: list[list[Blocker]] = [[] for _ in attackers]
+        for blocker in self.blockers:
+            number = blocker.opponent if len(attackers) > 1 or AssignedBlocker.opponent.is_given(blocker) else 1
+            if number > len(attackers):
+                raise Impossible(f"{blocker.place.owner} : il n'y a pas d'attaquant numéro {number}.")
+            groups[number - 1].append(blocker)
+        return [Fight(attacker, group) for attacker, group in zip(attackers, groups, strict=True)]
+
+    @cached_property
+    def fights(self) -> Sequence[Fight]:
+        return self.legal(self.declared_fights)
+
+    def resolved(self, choose: Callable[[Fight], Plan]) -> "Battle":
+        return Battle(self.fights, choose, lambda: self.loyalty)
+
+
+class Defended(Combat):
+    """A combat, with what the defending player can lose by."""
+
+    life = Number(
+        "pv", "Points de vie du défenseur", "Combien de points de vie le défenseur a-t-il ?", least=1, unit=("PV", "PV")
+    )
+    poison = Number(
+        "poison",
+        "Marqueurs poison du défenseur",
+        "Combien de marqueurs poison le défenseur a-t-il déjà ?",
+        most=14,
+        seldom=True,
+    )
+    two_headed = YesNo("troll-a-deux-tetes", "Partie de Troll à deux têtes", assume=False)
+
+    @property
+    def poison_to_lose(self) -> int:
+        limit = 15 if self.two_headed else 10
+        if self.poison >= limit:
+            raise Impossible(f"Avec {self.poison} marqueurs poison, le défenseur aurait déjà perdu.")
+        return limit
+
+
+class Toll(NamedTuple):
+    """What some damage steps do to the defending player."""
+
+    steps: Sequence[Exchange]
+
+    def _hits(self) -> Iterator[tuple[Attacker, int]]:
+        for step in self.steps:
+            if step.fight.attacker.target == "joueur" and step.through:
+                yield step.fight.attacker, step.through
+
+    @property
+    def damage(self) -> int:
+        return sum(amount for _, amount in self._hits())
+
+    @property
+    def life_lost(self) -> int:
+        return sum(amount for source, amount in self._hits() if not source.infect)
+
+    @property
+    def life_gained(self) -> int:
+        return sum(step.defender_gain for step in self.steps)
+
+    @property
+    def poison(self) -> int:
+        return sum(source.toxic + (amount if source.infect else 0) for source, amount in self._hits())
+
+    @property
+    def by_commander(self) -> dict[Attacker, int]:
+        totals: dict[Attacker, int] = {}
+        for source, amount in self._hits():
+            if source.commander:
+                totals[source] = totals.get(source, 0) + amount
+        return totals
+
+
+class Battle:
+    """Every fight, each under the plan that `choose` gives it."""
+
+    def __init__(self, fights: Sequence[Fight], choose: Callable[[Fight], Plan], loyalty: Callable[[], int]) -> None:
+        self._loyalty = loyalty
+        self.plays = [Play(fight, choose(fight), self._target_survives(fight)) for fight in fights]
+
+    def _target_survives(self, fight: Fight) -> Callable[[], bool]:
+        return lambda: fight.attacker.target == "joueur" or not self.permanent_falls_first
+
+    @cached_property
+    def permanent_falls_first(self) -> bool:
+        """A planeswalker or battle that the first step removes is dealt nothing in the second."""
+        damage = sum(play.first.through for play in self.plays if play.fight.attacker.target != "joueur")
+        return damage > 0 and damage >= self._loyalty()
+
+    @property
+    def first_toll(self) -> Toll:
+        return Toll([play.first for play in self.plays])
+
+    @property
+    def toll(self) -> Toll:
+        return Toll([step for play in self.plays for step in play.steps])
+
+    def end_after_first_step(self) -> None:
+        for play in self.plays:
+            play.steps = [play.first]

@@ -1,0 +1,111 @@
+"""Whether a block is legal. It is judged once, when blockers are declared."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judge.engine import Case, Cite, Facts, Impossible, Many, One, Verdict, YesNo, check, statement
+from judge.magic.combat.creatures import Attacker, Blocker
+from judge.magic.combat.exchange import Fight
+
+DECLARING = Cite("magic/bloquer", ("509.1a",))
+RESTRICTIONS = Cite("magic/bloquer", ("509.1b",))
+FLYING = Cite("magic/vol", ("702.9b",))
+REACH = Cite("magic/portee", ("702.17b",))
+MENACE = Cite("magic/menace", ("702.111b",))
+PROTECTION = Cite("magic/protection", ("702.16f",))
+OWN_DEFENCE = Cite("magic/attaquer-en-multijoueur", ("802.4a",))
+
+
+class Fault(NamedTuple):
+    text: str
+    cite: Cite
+
+
+def faults(fight: Fight) -> Iterator[Fault]:
+    """Restrictions add up: the block must respect them all."""
+    attacker, blockers = fight
+    name = f"l'{attacker.place.owner.lower()}"
+    if blockers and attacker.unblockable:
+        yield Fault(f"Aucune créature ne peut bloquer {name}, qui est imblocable.", RESTRICTIONS)
+    if len(blockers) == 1 and attacker.menace and not attacker.was_blocked:
+        yield Fault(f"Il faut au moins deux créatures pour bloquer {name}, qui a la menace.", MENACE)
+    for blocker in blockers:
+        subject = f"Le {blocker.place.owner.lower()}"
+        if blocker.tapped:
+            yield Fault(f"{subject} est engagé : il ne peut pas bloquer.", DECLARING)
+        if attacker.flying and not (blocker.flying or blocker.reach):
+            yield Fault(f"{subject} n'a ni le vol ni la portée : il ne peut pas bloquer {name}, qui vole.", FLYING)
+        if attacker.is_protected_from(blocker):
+            yield Fault(f"{subject} ne peut pas bloquer {name}, qui a la protection contre lui.", PROTECTION)
+
+
+class Block(Facts):
+    attacker = One("attaquant", "Attaquant", of=Attacker)
+    blockers = Many(
+        "bloqueurs",
+        "Bloqueurs",
+        "Quelles créatures veulent le bloquer ensemble ?",
+        item=("bloqueur", "Bloqueur"),
+        of=Blocker,
+        most=199,
+    )
+    elsewhere = YesNo(
+        "attaque-un-autre-joueur",
+        "L'attaque vise un autre joueur",
+        "L'attaque vise-t-elle un autre joueur que celui qui bloque, et qui n'est pas son équipier ?",
+        assume=False,
+    )
+
+
+@check(
+    "magic/blocage",
+    "Ce blocage est-il permis ?",
+    entry="magic/bloquer",
+    facts=Block,
+    example={"attaquant": {"vol": True, "menace": True}, "bloqueurs": [{"vol": True}, {"portee": True}]},
+)
+def block_legal(block: Block, case: Case) -> Verdict:
+    if block.elsewhere:
+        case.step(
+            "Un joueur ne bloque que ce qui attaque sa personne, ses planeswalkers ou ses batailles.", OWN_DEFENCE
+        )
+        return Verdict(False, "Ce blocage n'est pas permis.")
+    if not block.blockers:
+        raise Impossible("Il faut au moins un bloqueur pour juger d'un blocage.")
+    if fault := next(faults(Fight(block.attacker, block.blockers)), None):
+        case.step(*fault)
+        return Verdict(False, "Ce blocage n'est pas permis.")
+    if block.attacker.flying:
+        case.step("L'attaquant vole, et chaque bloqueur a le vol ou la portée.", FLYING, REACH)
+    if len(block.blockers) > 1:
+        case.step("Plusieurs créatures peuvent bloquer le même attaquant, ce qui satisfait aussi la menace.", MENACE)
+    case.step("Toute créature dégagée peut bloquer, même à peine arrivée, si rien ne le lui interdit.", DECLARING)
+    return Verdict(True, "Ce blocage est permis.")
+
+
+STATEMENTS = [
+    statement(
+        "magic/obligation-de-bloquer",
+        "Est-on obligé de bloquer, par exemple une créature avec la menace ?",
+        False,
+        "Aucun joueur n'est obligé de bloquer, sauf si un effet l'exige expressément.",
+        "La menace interdit de bloquer avec une seule créature ; elle n'oblige personne à bloquer.",
+        MENACE,
+    ),
+    statement(
+        "magic/bloquer-deux-attaquants",
+        "Une créature peut-elle bloquer deux attaquants ?",
+        False,
+        "Une créature ne bloque qu'un seul attaquant, sauf si un effet dit le contraire.",
+        "Le joueur défenseur choisit, pour chaque bloqueur, l'unique créature que celui-ci bloque.",
+        DECLARING,
+    ),
+    statement(
+        "magic/bloquer-engage",
+        "Bloquer engage-t-il la créature ?",
+        False,
+        "Une créature ne s'engage pas pour bloquer.",
+        "Un bloqueur doit être dégagé, et le déclarer ne l'engage pas.",
+        DECLARING,
+    ),
+]
