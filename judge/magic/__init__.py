@@ -1,1 +1,1 @@
-"""Magic: a module per topic."""
+"""Magic: a subpackage per area, a module per topic."""

@@ -2,7 +2,6 @@
 
 from judge.engine import Case, Cite, Facts, Number, Verdict, YesNo, check, statement
 from judge.magic.keywords.casting import CastTrigger, trigger_resolves
-from judge.magic.keywords.exceptions import implied
 
 CASCADE = Cite("magic/cascade", ("702.85a",))
 CASCADE_TRIGGER = Cite("magic/cascade", ("702.85a", "113.7a"))
@@ -15,7 +14,9 @@ STOPS = GOES_ON._replace(outcome={"stops": True})
 
 class Exiled(Facts):
     spell = Number(
-        "valeur-du-sort", "Valeur de mana du sort à cascade", "Quelle est la valeur de mana du sort à cascade ?"
+        "valeur-du-sort",
+        "Valeur de mana du sort à cascade",
+        "Quelle est la valeur de mana du sort à cascade, X compris ?",
     )
     card = Number(
         "valeur-de-la-carte",
@@ -23,16 +24,10 @@ class Exiled(Facts):
         "Quelle est la valeur de mana de la carte exilée (X vaut 0 ; une carte double additionne ses moitiés) ?",
     )
     land = YesNo("terrain", "La carte exilée est un terrain", "La carte exilée est-elle un terrain ?", assume=False)
-    other_face = YesNo(
-        "autre-face",
-        "Il veut lancer une autre face",
-        "Le joueur veut-il lancer le verso de la carte, ou son aventure ?",
-        assume=False,
-    )
     face = Number(
         "valeur-de-la-face",
-        "Valeur de mana de l'autre face",
-        "Quelle est la valeur de mana de la face qu'il veut lancer ?",
+        "Valeur de mana de la face lancée",
+        "Quelle est la valeur de mana de ce qu'il veut lancer (verso, aventure, moitié) ?",
         seldom=True,
     )
 
@@ -56,11 +51,10 @@ def cascades_into(exiled: Exiled, case: Case) -> Verdict:
         case.step(f"Celle de la carte est de {exiled.card} : le joueur continue d'exiler.", CASCADE)
         return GOES_ON
     case.step(f"Celle de la carte est de {exiled.card} : la cascade s'arrête sur elle.", CASCADE)
-    if implied(exiled, Exiled.other_face, by=Exiled.face) or exiled.other_face:
-        case.step(f"La limite vaut aussi pour la face lancée, dont la valeur de mana est de {exiled.face}.", CASCADE)
-        if exiled.face >= exiled.spell:
-            return STOPS
-    return CASTS
+    face = Exiled.face.assuming(exiled, exiled.card)
+    if face != exiled.card:
+        case.step(f"La limite vaut aussi pour la face lancée, dont la valeur de mana est de {face}.", CASCADE)
+    return CASTS if face < exiled.spell else STOPS
 
 
 @check(

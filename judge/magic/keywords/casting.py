@@ -26,7 +26,9 @@ class Play(Facts):
         },
         spellings={"sort": "lancer flashback", "recyclage": "cycling recycler", "mise-en-jeu": "jeton"},
     )
-    by_opponent = YesNo("par-un-adversaire", "Par un adversaire", "Est-ce l'action d'un adversaire ?", assume=False)
+    by_opponent = YesNo(
+        "par-un-adversaire", "Action d'un adversaire", "Est-ce l'action d'un adversaire ?", assume=False
+    )
     countered = YesNo("contrecarre", "Sort contrecarré", "Le sort a-t-il été contrecarré ?", assume=False)
 
 

@@ -73,7 +73,7 @@ class Vehicle(Facts):
     crewed = Choice(
         "pilote",
         "Véhicule piloté",
-        "Quand le véhicule est-il piloté ?",
+        "Quand le véhicule est-il piloté, ou animé par un autre effet ?",
         choices={
             "avant-attaquants": "ce tour-ci, avant la déclaration des attaquants",
             "avant-bloqueurs": "entre la déclaration des attaquants et celle des bloqueurs",

@@ -1,17 +1,17 @@
 """Cycling."""
 
 from judge.engine import Case, Cite, Facts, Verdict, YesNo, check, statement
+from judge.magic.timing.moment import Moment, instant_timing
 
 CYCLING = Cite("magic/recyclage", ("702.29a",))
 ANY_TIME = Cite("magic/recyclage", ("702.29a", "117.1b"))
 WHEN_CYCLED = Cite("magic/recyclage", ("702.29c",))
 TYPECYCLING = Cite("magic/recyclage", ("702.29e",))
 
-CANNOT_CYCLE = Verdict(False, "Le joueur ne peut pas recycler cette carte en l'état.")
+CANNOT_CYCLE = Verdict(False, "Le joueur ne peut pas recycler cette carte à ce moment.")
 
 
-class Cycling(Facts):
-    priority = YesNo("priorite", "Il a la priorité", "Le joueur a-t-il la priorité ?")
+class Cycling(Moment):
     in_hand = YesNo("en-main", "La carte est dans sa main", "La carte est-elle dans sa main ?", assume=True)
 
 
@@ -20,16 +20,16 @@ class Cycling(Facts):
     "Peut-on recycler cette carte maintenant ?",
     entry="magic/recyclage",
     facts=Cycling,
-    example={"priorite": True},
+    example={"son-tour": False, "etape": "fin"},
 )
 def can_cycle(player: Cycling, case: Case) -> Verdict:
     if not player.in_hand:
         case.step("Le recyclage ne s'active que depuis la main.", CYCLING)
         return CANNOT_CYCLE
     case.step("Le recyclage est une capacité activée : il faut avoir la priorité.", ANY_TIME)
-    if not player.priority:
+    if not instant_timing(player, case):
         return CANNOT_CYCLE
-    case.step("Peu importent le tour, la phase et le type de la carte, même un rituel ou un terrain.", ANY_TIME)
+    case.step("Cela suffit, au tour de n'importe qui, même si la carte est un rituel ou un terrain.", ANY_TIME)
     return Verdict(True, "Le joueur peut recycler la carte, en payant son coût de recyclage.")
 
 

@@ -1,9 +1,45 @@
 """Flashback."""
 
 from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
+from judge.magic.timing.moment import Moment, instant_timing, sorcery_timing
 
 FLASHBACK = Cite("magic/flashback", ("702.34a",))
 ALTERNATIVE_COST = Cite("magic/flashback", ("702.34a", "118.9d"))
+INSTANT = Cite("magic/ephemeres", ("117.1a",))
+SORCERY = Cite("magic/flashback", ("307.1",))
+
+
+class FromGraveyard(Moment):
+    kind = Choice(
+        "type",
+        "Type du sort",
+        "Est-ce un éphémère ou un rituel ?",
+        choices={"ephemere": "éphémère", "rituel": "rituel"},
+        spellings={"ephemere": "instant", "rituel": "sorcery"},
+    )
+    flash = YesNo("flash", "Un effet lui donne le flash", "Peut-il le lancer comme s'il avait le flash ?", assume=False)
+    in_graveyard = YesNo("au-cimetiere", "La carte est dans son cimetière", assume=True)
+
+
+@check(
+    "magic/flashback-moment",
+    "Peut-on lancer ce sort avec le flashback maintenant ?",
+    entry="magic/flashback",
+    facts=FromGraveyard,
+    example={"son-tour": False, "type": "rituel"},
+)
+def can_flash_back(spell: FromGraveyard, case: Case) -> Verdict:
+    case.step("Le flashback fait lancer la carte depuis son cimetière, sans changer le moment permis.", FLASHBACK)
+    if not spell.in_graveyard:
+        case.step("La carte n'est pas dans le cimetière du joueur.", FLASHBACK)
+        allowed = False
+    elif spell.flash or spell.kind == "ephemere":
+        case.step("Pour un éphémère ou un sort avec le flash, il suffit d'avoir la priorité.", INSTANT)
+        allowed = instant_timing(spell, case)
+    else:
+        case.step("Un joueur ne lance un rituel qu'à sa phase principale, pile vide.", SORCERY)
+        allowed = sorcery_timing(spell, case, SORCERY)
+    return Verdict(allowed, f"Le joueur {'peut' if allowed else 'ne peut pas'} utiliser le flashback à ce moment.")
 
 
 class Leaving(Facts):
@@ -45,14 +81,6 @@ def is_exiled(spell: Leaving, case: Case) -> Verdict:
 
 
 STATEMENTS = [
-    statement(
-        "magic/flashback-moment",
-        "Le flashback permet-il de lancer un rituel comme un éphémère ?",
-        False,
-        "Le flashback ne change pas le moment où un sort peut être lancé.",
-        "Même depuis le cimetière, un rituel attend une phase principale de son joueur et une pile vide.",
-        Cite("magic/flashback", ("702.34a", "307.1")),
-    ),
     statement(
         "magic/flashback-sans-premier-lancement",
         "Une carte défaussée ou meulée peut-elle être lancée avec le flashback ?",

@@ -5,11 +5,8 @@ from judge.engine import Case, Choice, Cite, Facts, Number, Verdict, YesNo, chec
 KICKER = Cite("magic/kick", ("702.33a", "601.2b"))
 MULTIKICKER = Cite("magic/kick", ("702.33c", "702.33d"))
 ON_TOP = Cite("magic/kick", ("118.9d",))
-SPELL_COPY = Cite("magic/kick", ("707.10",))
-PERMANENT_COPY = Cite("magic/copies", ("707.2",))
 
 CANNOT_KICK = Verdict(False, "Le joueur ne peut pas payer le kick de cette façon.")
-NOT_KICKED = Verdict(False, "La copie n'est pas kickée.")
 
 
 class Kicking(Facts):
@@ -51,32 +48,6 @@ def can_kick(spell: Kicking, case: Case) -> Verdict:
     if spell.moment == "lancement-gratuit":
         case.step("Seul le coût de mana est offert : le kick reste possible, mais il se paie.", ON_TOP)
     return Verdict(True, "Le joueur peut kicker le sort, en payant le coût de kick en plus.")
-
-
-class KickedCopy(Facts):
-    original = Choice(
-        "original",
-        "Ce qui est copié",
-        "Copie-t-on un sort sur la pile, ou un permanent sur le champ de bataille ?",
-        choices={"sort": "un sort sur la pile", "permanent": "un permanent"},
-        spellings={"permanent": "creature"},
-    )
-    kicked = YesNo("kicke", "L'original a été kické", "Le kick de l'original a-t-il été payé ?")
-
-
-@check(
-    "magic/kick-copie",
-    "La copie est-elle kickée comme l'original ?",
-    entry="magic/kick",
-    facts=KickedCopy,
-    example={"original": "sort", "kicke": True},
-)
-def copy_is_kicked(copy: KickedCopy, case: Case) -> Verdict:
-    if copy.original == "permanent":
-        case.step("La copie d'un permanent ne reprend pas les choix faits en lançant celui-ci.", PERMANENT_COPY)
-        return NOT_KICKED
-    case.step("La copie d'un sort reprend les choix de l'original, kick compris, sans rien payer.", SPELL_COPY)
-    return Verdict(True, "La copie est kickée, elle aussi.") if copy.kicked else NOT_KICKED
 
 
 STATEMENTS = [

@@ -125,14 +125,6 @@ STATEMENTS = [
         Cite("magic/surveiller", ("701.25a", "701.17a", "701.9a")),
     ),
     statement(
-        "magic/surveiller-tout-garder",
-        "Peut-on surveiller sans rien mettre au cimetière ?",
-        True,
-        "Le joueur qui surveille peut laisser toutes les cartes dessus, dans l'ordre de son choix.",
-        "Il en met au cimetière autant qu'il veut : toutes, certaines ou aucune.",
-        SURVEIL,
-    ),
-    statement(
         "magic/meuler-pioche",
         "Meuler compte-t-il comme piocher ou se défausser ?",
         False,

@@ -1,6 +1,7 @@
 """Morph, and face-down creatures."""
 
 from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
+from judge.magic.timing.moment import Moment, instant_timing
 
 FACE_DOWN = Cite("magic/mue", ("702.37a", "702.37c"))
 MEGAMORPH = Cite("magic/mue", ("702.37b",))
@@ -9,11 +10,10 @@ SAME_PERMANENT = Cite("magic/mue", ("708.8",))
 LOOKING = Cite("magic/mue", ("708.5",))
 REVEALING = Cite("magic/mue", ("708.9",))
 
-STAYS_DOWN = Verdict(False, "Le joueur ne peut pas retourner cette créature grâce à la mue en l'état.")
+STAYS_DOWN = Verdict(False, "La mue ne permet pas au joueur de retourner cette créature maintenant.")
 
 
-class Unmorphing(Facts):
-    priority = YesNo("priorite", "Il a la priorité", "Le joueur a-t-il la priorité ?")
+class Unmorphing(Moment):
     controls = YesNo("controleur", "Il contrôle la créature", "Le joueur contrôle-t-il la créature ?", assume=True)
     has_morph = YesNo(
         "mue",
@@ -29,7 +29,7 @@ class Unmorphing(Facts):
     "Peut-on retourner une créature avec la mue maintenant ?",
     entry="magic/mue",
     facts=Unmorphing,
-    example={"priorite": True},
+    example={"son-tour": False, "etape": "combat"},
 )
 def can_unmorph(player: Unmorphing, case: Case) -> Verdict:
     if not player.controls:
@@ -41,8 +41,8 @@ def can_unmorph(player: Unmorphing, case: Case) -> Verdict:
     if not player.pays:
         case.step("Il faut montrer le coût de mue et le payer.", TURNING_UP)
         return STAYS_DOWN
-    if not player.priority:
-        case.step("Il faut la priorité : on ne retourne pas une créature pendant une résolution.", TURNING_UP)
+    if not instant_timing(player, case):
+        case.step("Il faut la priorité pour retourner une créature avec la mue.", TURNING_UP)
         return STAYS_DOWN
     case.step("La priorité suffit, même en combat, au tour adverse ou en réponse à un sort.", TURNING_UP)
     case.step("C'est une action spéciale, qui n'utilise pas la pile.", TURNING_UP)

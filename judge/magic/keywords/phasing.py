@@ -1,7 +1,6 @@
 """Phasing."""
 
 from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
-from judge.magic.keywords.exceptions import implied
 
 PHASING_IN = Cite("magic/dephasage", ("702.26a", "502.1"))
 ABSENT = Cite("magic/dephasage", ("702.26b",))
@@ -22,21 +21,17 @@ class PhasedOut(Facts):
             "son-degagement": "à l'étape de dégagement de ce joueur",
             "degagement-adverse": "à l'étape de dégagement d'un autre joueur",
             "degagement-saute": "ce joueur saute son étape de dégagement",
+            "fin-de-l-effet": "l'effet « jusqu'à ce que… » qui le retenait prend fin",
             "autre": "à une autre étape",
         },
         spellings={"autre": "fin-du-tour"},
     )
-    attached = YesNo(
-        "attache",
-        "Parti avec un autre permanent",
-        "Est-ce une aura ou un équipement parti avec le permanent auquel il est attaché ?",
-        assume=False,
-    )
-    host_returns = YesNo(
-        "porteur-revient",
-        "Cet autre permanent revient",
-        "Le permanent auquel il est attaché revient-il en phase ?",
-        seldom=True,
+    host = Choice(
+        "porteur",
+        "Parti avec le permanent auquel il est attaché",
+        "Est-il parti avec un permanent auquel il est attaché, et celui-ci revient-il en phase ?",
+        choices={"aucun": "non", "revient": "oui, et celui-ci revient", "reste": "oui, et celui-ci reste hors phase"},
+        assume="aucun",
     )
     held = YesNo(
         "retenu",
@@ -57,10 +52,13 @@ def phases_in(permanent: PhasedOut, case: Case) -> Verdict:
     if permanent.held:
         case.step("L'effet qui le retient l'emporte sur la règle.", CARD_WINS)
         return STAYS_OUT
-    if implied(permanent, PhasedOut.attached, by=PhasedOut.host_returns) or permanent.attached:
+    if permanent.host != "aucun":
         case.step("Parti avec le permanent auquel il est attaché, il ne revient qu'avec lui.", INDIRECT)
-        return RETURNS if permanent.host_returns else STAYS_OUT
-    case.step("Il revient à l'étape de dégagement de son contrôleur, juste avant que celui-ci dégage.", PHASING_IN)
+        return RETURNS if permanent.host == "revient" else STAYS_OUT
+    if permanent.moment == "fin-de-l-effet":
+        case.step("Mis hors phase « jusqu'à ce que » quelque chose arrive, il revient dès que cela arrive.", CARD_WINS)
+        return RETURNS
+    case.step("Il revient au début de l'étape de dégagement du joueur qui le contrôlait à son départ.", PHASING_IN)
     if permanent.moment == "degagement-saute":
         case.step("Si cette étape est sautée, rien ne revient ce tour-là.", PHASING_IN)
     return RETURNS if permanent.moment == "son-degagement" else STAYS_OUT

@@ -53,6 +53,12 @@ class Harm(Prevention):
         "Prévention limitée au combat",
         "L'effet ne prévient-il que les blessures « de combat » ?",
     )
+    covered = YesNo(
+        "source-et-victime-couvertes",
+        "L'effet couvre cette source et ce qu'elle blesse",
+        "L'effet vaut-il pour cette source, et pour ce joueur ou ce permanent ?",
+        assume=True,
+    )
 
 
 @check(
@@ -70,6 +76,9 @@ def prevention_applies(effect: Harm, case: Case) -> Verdict:
         return DOES_NOT_APPLY
     if effect.harm == "hors-combat" and effect.combat_only:
         case.step("L'effet se limite aux blessures de combat : les autres sont infligées normalement.", PREVENTION)
+        return DOES_NOT_APPLY
+    if not effect.covered:
+        case.step("Une prévention ne vaut que pour les sources et les victimes qu'elle désigne.", PREVENTION)
         return DOES_NOT_APPLY
     case.step("Ce sont des blessures que l'effet couvre : celles qu'il prévient ne sont pas infligées.", NEVER_DEALT)
     return Verdict(True, "La prévention s'applique à ces blessures.")

@@ -99,14 +99,6 @@ def prowess_bonus(turn: ProwessTurn, case: Case) -> Verdict:
 
 STATEMENTS = [
     statement(
-        "magic/prouesse-duree",
-        "Le bonus de la prouesse reste-t-il après la fin du tour ?",
-        False,
-        "Le bonus de la prouesse disparaît à la fin du tour.",
-        "La prouesse donne +1/+1 jusqu'à la fin du tour ; ce n'est pas un marqueur.",
-        PROWESS,
-    ),
-    statement(
         "magic/prouesse-avant-le-sort",
         "Le bonus de la prouesse arrive-t-il avant que le sort se résolve ?",
         True,

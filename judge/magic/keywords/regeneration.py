@@ -10,7 +10,7 @@ NOT_SAVED = Verdict(False, "La régénération ne sauve pas la créature.")
 
 _DESTROYS = {
     "destruction": "un effet « détruisez »",
-    "blessures": "des blessures mortelles",
+    "blessures": "des blessures mortelles, sans infection ni flétrissure",
     "contact-mortel": "une blessure avec le contact mortel",
 }
 _DOES_NOT_DESTROY = {
@@ -18,6 +18,7 @@ _DOES_NOT_DESTROY = {
     "exil": "un exil",
     "renvoi": "un renvoi en main ou dans la bibliothèque",
     "endurance-nulle": "une endurance de 0 ou moins",
+    "infection": "une endurance ramenée à 0 par l'infection ou la flétrissure",
     "regle-de-legende": "la règle de légende",
 }
 _NO_SHIELD = {
@@ -33,7 +34,12 @@ class Threatened(Facts):
         "Ce qui la menace",
         "Qu'est-ce qui lui ferait quitter le champ de bataille ?",
         choices=_DESTROYS | _DOES_NOT_DESTROY,
-        spellings={"destruction": "detruire", "blessures": "degats", "contact-mortel": "deathtouch"},
+        spellings={
+            "destruction": "detruire",
+            "blessures": "degats",
+            "contact-mortel": "deathtouch",
+            "infection": "fletrissure",
+        },
     )
     shield = Choice(
         "bouclier",

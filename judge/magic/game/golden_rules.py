@@ -6,12 +6,9 @@ CARD_WINS = Cite("magic/regles-d-or", ("101.1",))
 CANNOT_WINS = Cite("magic/regles-d-or", ("101.2",))
 ABILITIES_APART = Cite("magic/regles-d-or", ("101.2a",))
 IMPOSSIBLE_PART = Cite("magic/regles-d-or", ("101.3",))
-WHOLE_COST = Cite("magic/regles-d-or", ("118.3",))
+WHOLE_COST = Cite("magic/couts-et-effets", ("118.3", "118.12"))
 ACTIVE_FIRST = Cite("magic/regles-d-or", ("101.4",))
 YOU = Cite("magic/proprietaire-et-controleur", ("109.5",))
-OWNER = Cite("magic/proprietaire-et-controleur", ("108.3", "111.2"))
-SAME_PERMANENT = Cite("magic/proprietaire-et-controleur", ("110.2",))
-ATTACHMENTS = Cite("magic/proprietaire-et-controleur", ("301.5d", "303.4e"))
 
 # For each conflict: the rule, the verdict, and what prevails.
 CONFLICTS = {
@@ -68,9 +65,9 @@ def what_prevails(conflict: Conflict, case: Case) -> Verdict:
 class Instruction(Facts):
     part_of = Choice(
         "partie-impossible",
-        "La partie impossible appartient à",
+        "Où est la partie impossible",
         "Ce qui est impossible fait-il partie d'un coût ou d'un effet ?",
-        choices={"effet": "un effet", "cout": "un coût"},
+        choices={"effet": "un effet imposé", "cout": "un coût, ou un « vous pouvez… Si vous faites ainsi »"},
     )
 
 
@@ -105,29 +102,5 @@ STATEMENTS = [
         "Sur un permanent, « vous » désigne son contrôleur, même s'il n'en est pas propriétaire.",
         "C'est le contrôleur qui profite des capacités du permanent et qui les active.",
         YOU,
-    ),
-    statement(
-        "magic/vol-et-proprietaire",
-        "Prendre le contrôle d'un permanent en change-t-il le propriétaire ?",
-        False,
-        "Un permanent garde son propriétaire quand il change de contrôleur.",
-        "Le propriétaire est celui qui a commencé la partie avec la carte, ou qui a créé le jeton.",
-        OWNER,
-    ),
-    statement(
-        "magic/vol-et-etat-du-permanent",
-        "Un permanent qui change de contrôleur garde-t-il ses marqueurs, ses auras et ses équipements ?",
-        True,
-        "Un permanent qui change de contrôleur garde ses marqueurs, ses blessures, ses auras et ses équipements.",
-        "Il ne quitte pas le champ de bataille : c'est le même permanent, engagé s'il l'était.",
-        SAME_PERMANENT,
-    ),
-    statement(
-        "magic/vol-et-controle-des-attaches",
-        "Prend-on le contrôle des auras et des équipements d'une créature volée ?",
-        False,
-        "Les auras et les équipements d'une créature volée ne changent pas de contrôleur avec elle.",
-        "Chacun de ces permanents a son propre contrôleur, distinct de celui de la créature.",
-        ATTACHMENTS,
     ),
 ]

@@ -12,7 +12,8 @@ from tests.judge.magic.asking import ask, outcome
         ({"controleur": "partant", "obtention": "pret"}, {"fate": "returns"}),
         ({"controleur": "partant", "obtention": "reanimation"}, {"fate": "exiled"}),
         ({"controleur": "autre"}, {"fate": "stays", "exiled_later": False}),
-        ({"controleur": "autre", "pris-au-partant": True}, {"fate": "stays", "exiled_later": True}),
+        ({"controleur": "autre", "obtention": "mise-en-jeu"}, {"fate": "stays", "exiled_later": True}),
+        ({"controleur": "autre", "aura-sur-le-partant": True}, {"fate": "graveyard"}),
     ],
 )
 def test_fate_of_a_permanent(facts, expected):
@@ -28,7 +29,7 @@ def test_what_the_leaver_had_under_way():
     for kind, fate in (fates | {"sort-vole": "returns"}).items():
         assert outcome("sort-d-un-joueur-parti", {"objet": kind}) == {"fate": fate}
         assert ask("sort-d-un-joueur-parti", {"objet": kind}) is (fate == "returns")
-    for effect in ("statique", "controle", "declenchement", "prochain-tour", "resolu"):
+    for effect in ("statique", "controle", "declenchement", "lie-a-un-permanent", "prochain-tour", "resolu"):
         assert ask("effet-d-un-joueur-parti", {"effet": effect}) is (effect in ("prochain-tour", "resolu"))
 
 

@@ -1,6 +1,6 @@
-"""A player concedes, or leaves a multiplayer game that goes on without them."""
+"""A player leaves a multiplayer game that goes on without them."""
 
-from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
+from judge.engine import Case, Choice, Cite, Facts, Impossible, Verdict, YesNo, check, statement
 
 LEAVING = Cite("magic/quitter-la-partie", ("800.4a",))
 NOBODY_TO_RETURN_TO = Cite("magic/quitter-la-partie", ("800.4c",))
@@ -9,7 +9,9 @@ TURN_GOES_ON = Cite("magic/quitter-la-partie", ("800.4j",))
 UNTIL_NEXT_TURN = Cite("magic/quitter-la-partie", ("800.4m",))
 NOT_DYING = Cite("magic/quitter-la-partie", ("700.4", "800.4a"))
 LEAVES_BATTLEFIELD = Cite("magic/quitter-la-partie", ("603.6c",))
-ANY_TIME = Cite("magic/conceder", ("104.3a", "101.1"))
+BARE_AURA = Cite("magic/auras", ("704.5m",))
+UNTIL_IT_LEAVES = Cite("magic/source-d-une-capacite", ("611.2b",))
+EXILE_ENDS = Cite("magic/exil", ("610.3",))
 NO_DAMAGE = Cite("magic/conceder-en-reponse", ("800.4e", "702.15b"))
 
 WHO = {"partant": "le joueur qui part", "autre": "un joueur qui reste"}
@@ -30,14 +32,13 @@ class Remains(Facts):
         "Comment le partant l'a obtenu",
         "Comment le joueur qui part en a-t-il obtenu le contrôle ?",
         choices={
-            "changement-de-controle": "pris, prêté ou échangé alors qu'il était déjà en jeu",
-            "mise-en-jeu": "arrivé directement sous son contrôle",
+            "changement-de-controle": "pris, prêté ou échangé, en jeu ou sur la pile",
+            "mise-en-jeu": "lancé par lui, ou mis directement en jeu sous son contrôle",
+            "jamais": "il ne l'a jamais contrôlé",
         },
         spellings={"changement-de-controle": "vol vole aura pret prete echange", "mise-en-jeu": "reanime reanimation"},
     )
-    taken_from_leaver = YesNo(
-        "pris-au-partant", "Arrivé sous le contrôle du partant, puis pris par un autre", assume=False
-    )
+    bare_aura = YesNo("aura-sur-le-partant", "Aura attachée au partant, ou à un permanent qui part", assume=False)
 
 
 @check(
@@ -52,16 +53,25 @@ def leaving_game(permanent: Remains, case: Case) -> Verdict:
         case.step("Tout ce qui appartient au joueur part aussitôt avec lui, même contrôlé par un autre.", LEAVING)
         return Verdict(None, "Le permanent quitte la partie, sans mourir ni être exilé.", {"fate": "leaves"})
     case.step("Le permanent n'appartient pas au joueur qui part : il ne le suit pas.", LEAVING)
-    if permanent.controller == "autre":
-        if permanent.taken_from_leaver:
-            case.step("Si la prise de contrôle cesse, il ne pourra pas revenir au joueur parti.", NOBODY_TO_RETURN_TO)
-            text = "Le permanent reste en jeu tant que dure la prise de contrôle, puis il est exilé."
-            return Verdict(None, text, {"fate": "stays", "exiled_later": True})
-        return Verdict(None, "Le permanent reste sur le champ de bataille.", {"fate": "stays", "exiled_later": False})
-    if permanent.obtained == "changement-de-controle":
+    if permanent.controller == "partant" and permanent.obtained != "changement-de-controle":
+        return _exiled(permanent, case)
+    if permanent.bare_aura:
+        case.step("Ce que l'aura enchantait n'est plus là.", BARE_AURA)
+        return Verdict(None, "L'aura va au cimetière de son propriétaire.", {"fate": "graveyard"})
+    if permanent.controller == "partant":
         case.step("Les effets qui donnaient à ce joueur le contrôle de quelque chose cessent aussitôt.", LEAVING)
         text = "Le permanent reste en jeu et revient au joueur qui le contrôlerait sans cet effet."
         return Verdict(None, text, {"fate": "returns"})
+    if Remains.obtained.assuming(permanent, "jamais") == "mise-en-jeu":
+        case.step("Si la prise de contrôle cesse, il ne pourra pas revenir au joueur parti.", NOBODY_TO_RETURN_TO)
+        text = "Le permanent reste en jeu tant que dure la prise de contrôle, puis il est exilé."
+        return Verdict(None, text, {"fate": "stays", "exiled_later": True})
+    return Verdict(None, "Le permanent reste sur le champ de bataille.", {"fate": "stays", "exiled_later": False})
+
+
+def _exiled(permanent: Remains, case: Case) -> Verdict:
+    if permanent.obtained == "jamais":
+        raise Impossible("Si le joueur qui part contrôle le permanent, dites comment il l'a obtenu.")
     case.step("Il n'y a aucune prise de contrôle à faire cesser, et ce qu'il contrôle encore est exilé.", LEAVING)
     return Verdict(None, "Le permanent est exilé.", {"fate": "exiled"})
 
@@ -110,10 +120,11 @@ class Legacy(Facts):
         "Effet",
         "De quel genre d'effet s'agit-il ?",
         choices={
-            "statique": "la capacité statique d'un de ses permanents",
+            "statique": "la capacité statique d'un permanent qui lui appartient",
             "controle": "un effet qui lui donnait le contrôle de quelque chose",
             "declenchement": "une capacité déclenchée à lui, même à retardement",
             "prochain-tour": "un effet résolu qui dure jusqu'à son prochain tour",
+            "lie-a-un-permanent": "un effet ou un exil qui dure tant qu'un permanent à lui reste en jeu",
             "resolu": "un autre effet d'un sort ou d'une capacité déjà résolus",
         },
     )
@@ -129,6 +140,9 @@ class Legacy(Facts):
 def effect_lasts(legacy: Legacy, case: Case) -> Verdict:
     if legacy.effect == "statique":
         case.step("Son permanent quitte la partie, et sa capacité avec lui.", LEAVING)
+    elif legacy.effect == "lie-a-un-permanent":
+        case.step("Son permanent quitte le champ de bataille avec lui : l'effet prend fin.", LEAVING, UNTIL_IT_LEAVES)
+        case.step("Une carte exilée « jusqu'à ce que » ce permanent parte revient aussitôt.", EXILE_ENDS)
     elif legacy.effect == "controle":
         case.step("Tout effet qui lui donnait le contrôle de quelque chose cesse à son départ.", LEAVING)
     elif legacy.effect == "declenchement":
@@ -137,7 +151,7 @@ def effect_lasts(legacy: Legacy, case: Case) -> Verdict:
         case.step("Un tel effet ne cesse pas aussitôt, et ne dure pas non plus indéfiniment.", UNTIL_NEXT_TURN)
         return Verdict(True, "L'effet dure jusqu'au moment où le tour de ce joueur aurait commencé.")
     else:
-        case.step("Parmi les effets déjà résolus, son départ n'arrête que ses prises de contrôle.", LEAVING)
+        case.step("Son départ n'annule pas ce qui s'est déjà résolu, hormis ses prises de contrôle.", LEAVING)
         return Verdict(True, "L'effet continue jusqu'à son terme normal.")
     return Verdict(False, "L'effet ne s'applique plus une fois le joueur parti.")
 
@@ -166,22 +180,6 @@ STATEMENTS = [
         "Le tour d'un joueur éliminé se poursuit jusqu'au bout, sans joueur actif.",
         "Ses étapes ont encore lieu, et les autres joueurs y reçoivent la priorité.",
         TURN_GOES_ON,
-    ),
-    statement(
-        "magic/conceder",
-        "Peut-on concéder à tout moment ?",
-        True,
-        "Un joueur peut concéder à tout moment : il quitte aussitôt la partie et la perd.",
-        "Concéder ne demande pas la priorité, et aucune carte ne peut l'interdire.",
-        ANY_TIME,
-    ),
-    statement(
-        "magic/repondre-a-une-concession",
-        "Peut-on répondre à une concession ?",
-        False,
-        "Personne ne peut répondre à une concession.",
-        "Elle ne passe pas par la pile : le joueur quitte la partie aussitôt.",
-        ANY_TIME,
     ),
     statement(
         "magic/concession-avant-les-blessures",

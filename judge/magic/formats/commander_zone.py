@@ -6,6 +6,9 @@ AFTER_ARRIVING = Cite("magic/zone-de-commandement", ("903.9a",))
 INSTEAD = Cite("magic/zone-de-commandement", ("903.9b",))
 DYING = Cite("magic/zone-de-commandement", ("700.4",))
 DORMANT = Cite("magic/zone-de-commandement", ("113.6",))
+DEFINING = Cite("magic/zone-de-commandement", ("113.6a",))
+SAYS_SO = Cite("magic/zone-de-commandement", ("113.6b",))
+WHILE_CAST = Cite("magic/zone-de-commandement", ("113.6d", "113.6e", "113.6g", "113.6k"))
 OWNER_CHOOSES = Cite("magic/commandant-vole", ("903.9a", "903.9b"))
 OWNER_CASTS = Cite("magic/commandant-vole", ("903.8",))
 
@@ -34,8 +37,8 @@ class Mishap(Facts):
 
 
 class Recall(Mishap):
-    by_owner = YesNo("choix-du-proprietaire", "C'est son propriétaire qui le demande", assume=True)
-    left_there = YesNo("laisse-sur-place", "Il a d'abord choisi de l'y laisser", assume=False)
+    by_owner = YesNo("choix-du-proprietaire", "Retour demandé par son propriétaire", assume=True)
+    left_there = YesNo("laisse-sur-place", "Son propriétaire a déjà renoncé à ce retour", assume=False)
     comes_back = YesNo("retour-immediat", "Le même effet le ramène aussitôt en jeu", assume=False)
 
 
@@ -78,7 +81,7 @@ class Death(Mishap):
 
 @check(
     "magic/mort-du-commandant",
-    "Un commandant remis en zone de commandement déclenche-t-il les capacités « quand une créature meurt » ?",
+    "Le commandant meurt-il, même s'il retourne dans la zone de commandement ?",
     entry="magic/zone-de-commandement",
     facts=Death,
     example={"evenement": "detruit"},
@@ -92,7 +95,18 @@ def commander_dies(commander: Death, case: Case) -> Verdict:
 
 
 class Waiting(Facts):
-    says_so = YesNo("mention-de-la-zone", "La capacité dit agir depuis la zone de commandement", assume=False)
+    kind = Choice(
+        "capacite",
+        "Genre de capacité",
+        "De quel genre de capacité s'agit-il ?",
+        choices={
+            "mention-de-la-zone": "elle mentionne la zone de commandement (éminence, ninjutsu de commandant)",
+            "lancement": "elle porte sur son propre lancement (coût réduit, flash, « quand vous lancez ce sort »)",
+            "definition": "elle définit sa couleur, ses types, sa force ou son endurance (changelin, */*)",
+            "ordinaire": "toute autre capacité",
+        },
+        spellings={"mention-de-la-zone": "eminence", "lancement": "flash reduction", "definition": "changelin"},
+    )
 
 
 @check(
@@ -100,12 +114,19 @@ class Waiting(Facts):
     "La capacité d'un commandant agit-elle depuis la zone de commandement ?",
     entry="magic/zone-de-commandement",
     facts=Waiting,
-    example={"mention-de-la-zone": False},
+    example={"capacite": "ordinaire"},
 )
 def works_from_command_zone(ability: Waiting, case: Case) -> Verdict:
-    case.step("Une capacité de permanent n'agit que sur le champ de bataille, sauf si elle dit le contraire.", DORMANT)
-    if ability.says_so:
+    if ability.kind == "mention-de-la-zone":
+        case.step("Une capacité qui nomme les zones où elle agit fonctionne depuis ces zones.", SAYS_SO)
         return Verdict(True, "Cette capacité agit depuis la zone de commandement, comme elle l'indique.")
+    if ability.kind == "lancement":
+        case.step("Ce qui porte sur le lancement d'une carte n'attend pas le champ de bataille.", WHILE_CAST)
+        return Verdict(True, "Cette capacité s'applique quand le commandant est lancé depuis la zone de commandement.")
+    if ability.kind == "definition":
+        case.step("Une capacité de définition de caractéristique fonctionne dans toutes les zones.", DEFINING)
+        return Verdict(True, "Cette capacité vaut aussi dans la zone de commandement.")
+    case.step("Sauf exception, une capacité de permanent n'agit que sur le champ de bataille.", DORMANT)
     return Verdict(False, "Cette capacité n'agit pas tant que le commandant reste dans la zone de commandement.")
 
 

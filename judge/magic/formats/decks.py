@@ -1,9 +1,10 @@
-"""Deck size, copies and sideboard. Ban lists and legal sets are outside the rules."""
+"""Deck size and copies. Ban lists and legal sets are outside the rules."""
 
-from french.wording import count
-from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Verdict, check, statement
-from judge.magic.table import FORMAT_SPELLINGS, FORMATS
-from judge.magic.variants import TWO_HEADED
+from collections.abc import Callable
+
+from judge.engine import Case, Choice, Cite, Impossible, Number, Verdict, check, statement
+from judge.magic.formats.sideboard import sideboard_fits
+from judge.magic.game.variants import WITH_COMMANDER, Built
 
 CONSTRUCTED = Cite("magic/construire-son-deck", ("100.2a", "100.5"))
 LIMITED = Cite("magic/construire-son-deck", ("100.2b", "100.5"))
@@ -14,11 +15,7 @@ SINGLETON = Cite("magic/deck-commander", ("903.5b",))
 BASIC = Cite("magic/construire-son-deck", ("100.2a", "205.4c", "903.5b"))
 OWN_LIMIT = Cite("magic/construire-son-deck", ("101.1",))
 SAME_NAME = Cite("magic/construire-son-deck", ("100.2a", "201.2"))
-FIFTEEN = Cite("magic/reserve", ("100.4a",))
-WHOLE_POOL = Cite("magic/reserve", ("100.4b",))
-NO_SIDEBOARD = Cite("magic/reserve", ("903.5e",))
 
-WITH_COMMANDER = ("commander", "brawl")
 SIZES = {
     "construit": (60, "En construit, un deck compte au moins 60 cartes, sans maximum.", CONSTRUCTED),
     "limite": (40, "En limité, un deck compte au moins 40 cartes, sans maximum.", LIMITED),
@@ -27,28 +24,17 @@ SIZES = {
 }
 
 
-class Built(Facts):
-    # Two-Headed Giant is played with either kind of deck, so it says nothing here.
-    format = Choice(
-        "format",
-        "Format",
-        "Pour quel format le deck est-il construit ?",
-        choices={name: label for name, label in FORMATS.items() if name != TWO_HEADED},
-        spellings=FORMAT_SPELLINGS,
-    )
-
-
 class Repeated(Built):
     in_sideboard = Number("exemplaires-en-reserve", "Exemplaires de cette carte en réserve", assume=0)
     card = Choice(
         "carte",
-        "Carte en plusieurs exemplaires",
+        "Genre de la carte",
         "De quel genre de carte s'agit-il ?",
         choices={
             "ordinaire": "une carte ordinaire",
             "terrain-de-base": "un terrain de base, Lande et enneigés compris",
             "terrain-non-base": "un terrain non-base, même avec des types de base",
-            "sans-limite": "une carte dont le texte permet autant d'exemplaires",
+            "sans-limite": "une carte dont le texte permet ce nombre d'exemplaires",
         },
         spellings={
             "terrain-de-base": "plaine ile marais montagne foret lande basic",
@@ -67,20 +53,18 @@ class Copies(Repeated):
     )
 
 
-class Sideboard(Built):
-    sideboard = Number(
-        "reserve",
-        "Cartes en réserve",
-        "Combien de cartes la réserve compte-t-elle ?",
-        unit=("carte en réserve", "cartes en réserve"),
-    )
-
-
 class Deck(Repeated):
     size = Number("cartes", "Cartes dans le deck", "Combien de cartes le deck compte-t-il ?", unit=("carte", "cartes"))
-    commanders_apart = Number("commandants-en-plus", "Commandants non comptés dans ces cartes", most=2, assume=0)
-    copies = Number("exemplaires", "Exemplaires de la carte la plus répétée", assume=1)
-    sideboard = Number("reserve", "Cartes en réserve", assume=0, unit=("carte en réserve", "cartes en réserve"))
+    # Each of these has an assumed value, except where the other facts make it a guess.
+    commanders_apart = Number(
+        "commandants-en-plus",
+        "Commandants non comptés dans ces cartes",
+        "Combien de commandants s'ajoutent à ces cartes (0 s'ils y sont déjà comptés) ?",
+        most=2,
+        seldom=True,
+    )
+    copies = Number("exemplaires", "Exemplaires d'une même carte dans le deck", Copies.copies.question, seldom=True)
+    sideboard = Number("reserve", "Cartes en réserve", seldom=True, unit=("carte en réserve", "cartes en réserve"))
 
 
 def required_size(deck: Built, case: Case) -> int:
@@ -90,15 +74,20 @@ def required_size(deck: Built, case: Case) -> int:
 
 
 def size_fits(deck: Deck, case: Case) -> bool:
-    if deck.commanders_apart and deck.format not in WITH_COMMANDER:
+    required = required_size(deck, case)
+    # Players say "99 cards" of a legal Commander deck.
+    in_doubt = deck.format in WITH_COMMANDER and 0 < required - deck.size <= 2
+    apart = deck.commanders_apart if in_doubt else Deck.commanders_apart.assuming(deck, 0)
+    if apart and deck.format not in WITH_COMMANDER:
         raise Impossible("Un deck qui a un commandant suppose le format « commander » ou « brawl ».")
-    required, size = required_size(deck, case), deck.size + deck.commanders_apart
-    total = f"{deck.size} + {deck.commanders_apart} = {size}" if deck.commanders_apart else size
+    size = deck.size + apart
+    total = f"{deck.size} + {apart} = {size}" if apart else size
     case.step(f"Celui-ci en compte {total}.", SIZES[deck.format][2])
     return size == required if deck.format in WITH_COMMANDER else size >= required
 
 
-def copies_fit(deck: Deck | Copies, case: Case) -> bool:
+def copies_fit(deck: Repeated, copies: Callable[[], int], case: Case) -> bool:
+    """The copies in the deck are read only if there is a limit."""
     if deck.card == "terrain-de-base":
         case.step("Le nombre de terrains de base est libre.", BASIC)
         return True
@@ -110,24 +99,13 @@ def copies_fit(deck: Deck | Copies, case: Case) -> bool:
         return True
     if deck.card == "terrain-non-base":
         case.step("Sans le super-type « de base », un terrain est limité comme toute autre carte.", BASIC)
-    total = deck.copies + deck.in_sideboard
-    shown = f"{deck.copies} + {deck.in_sideboard} = {total}" if deck.in_sideboard else total
+    total = copies() + deck.in_sideboard
+    shown = f"{copies()} + {deck.in_sideboard} = {total}" if deck.in_sideboard else total
     if deck.format in WITH_COMMANDER:
         case.step(f"Dans ce format, la limite est de 1 exemplaire ; il y en a {shown}.", SINGLETON)
         return total <= 1
     case.step(f"La limite est de 4 exemplaires, deck et réserve réunis ; il y en a {shown}.", FOUR_COPIES)
     return total <= 4
-
-
-def sideboard_fits(deck: Built, cards: int, case: Case) -> bool:
-    if deck.format == "limite":
-        case.step("En limité, toutes les cartes reçues et non jouées forment la réserve.", WHOLE_POOL)
-        return True
-    if deck.format in WITH_COMMANDER:
-        case.step("Ce format se joue sans réserve ; un compagnon n'en fait pas partie.", NO_SIDEBOARD)
-        return not cards
-    case.step(f"En construit, la réserve compte au plus 15 cartes ; celle-ci en a {cards}.", FIFTEEN)
-    return cards <= 15
 
 
 @check(
@@ -138,9 +116,12 @@ def sideboard_fits(deck: Built, cards: int, case: Case) -> bool:
     example={"format": "construit", "cartes": 60, "exemplaires": 4, "reserve": 15},
 )
 def deck_legal(deck: Deck, case: Case) -> Verdict:
-    sideboard = max(deck.sideboard, deck.in_sideboard)
-    if deck.copies + deck.in_sideboard > 1 and not copies_fit(deck, case):
-        return Verdict(False, "Le deck n'est pas légal : une carte y est en trop d'exemplaires.", {"fault": "copies"})
+    def copies() -> int:
+        return deck.copies if deck.in_sideboard else Deck.copies.assuming(deck, 1)
+
+    if (deck.in_sideboard or copies() > 1) and not copies_fit(deck, copies, case):
+        return Verdict(False, "Le deck n'est pas légal : il a trop d'exemplaires d'une carte.", {"fault": "copies"})
+    sideboard = max(Deck.sideboard.assuming(deck, deck.in_sideboard), deck.in_sideboard)
     if sideboard and not sideboard_fits(deck, sideboard, case):
         return Verdict(False, "Le deck n'est pas légal : sa réserve n'est pas permise.", {"fault": "sideboard"})
     if not size_fits(deck, case):
@@ -171,23 +152,9 @@ def deck_size(deck: Built, case: Case) -> Verdict:
     example={"format": "construit", "exemplaires": 3, "exemplaires-en-reserve": 2},
 )
 def copies_legal(deck: Copies, case: Case) -> Verdict:
-    if copies_fit(deck, case):
+    if copies_fit(deck, lambda: deck.copies, case):
         return Verdict(True, "Ce nombre d'exemplaires est permis, sauf carte bannie ou restreinte.")
     return Verdict(False, "Ce nombre d'exemplaires n'est pas permis.")
-
-
-@check(
-    "magic/reserve-legale",
-    "Peut-on avoir une réserve de cette taille ?",
-    entry="magic/reserve",
-    facts=Sideboard,
-    example={"format": "construit", "reserve": 12},
-)
-def sideboard_legal(deck: Sideboard, case: Case) -> Verdict:
-    # A Limited sideboard has no maximum, so its size is not asked.
-    if sideboard_fits(deck, 0 if deck.format == "limite" else deck.sideboard, case):
-        return Verdict(True, "La taille de cette réserve est permise.")
-    return Verdict(False, f"Une réserve de {count(deck.sideboard, 'carte')} n'est pas permise dans ce format.")
 
 
 STATEMENTS = [
@@ -198,13 +165,5 @@ STATEMENTS = [
         "Deux cartes de même nom anglais sont des exemplaires de la même carte.",
         "La langue, l'édition et l'illustration ne comptent pas.",
         SAME_NAME,
-    ),
-    statement(
-        "magic/reserve-carte-pour-carte",
-        "Faut-il échanger carte pour carte avec sa réserve ?",
-        False,
-        "L'échange avec la réserve n'a pas à se faire carte pour carte.",
-        "Il suffit que le deck garde sa taille minimale et, en construit, la réserve au plus 15 cartes.",
-        FIFTEEN,
     ),
 ]

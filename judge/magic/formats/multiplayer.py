@@ -3,7 +3,6 @@
 from french.wording import count
 from judge.engine import Case, Choice, Cite, Facts, Number, Verdict, check, statement
 
-CLOCKWISE = Cite("magic/ordre-du-tour", ("103.1",))
 ALL_OPPONENTS = Cite("magic/politique-de-table", ("806.1",))
 SHARED = Cite("magic/troll-a-deux-tetes", ("810.4", "810.5"))
 OPEN_HANDS = Cite("magic/troll-a-deux-tetes", ("810.5",))
@@ -65,19 +64,11 @@ def team_life_loss(effect: Drain, case: Case) -> Verdict:
         case.step("Un seul équipier est touché ; sa perte se reporte sur le total commun.", EACH_HEAD)
     else:
         lost = 2 * effect.amount
-        case.step(f"Chacun des 2 équipiers perd {effect.amount}, et tout se reporte sur le total commun.", EACH_HEAD)
+        case.step(f"Chacun des 2 équipiers en perd {effect.amount}, et tout se reporte sur le total commun.", EACH_HEAD)
     return Verdict(lost, f"L'équipe perd {count(lost, 'point')} de vie.")
 
 
 STATEMENTS = [
-    statement(
-        "magic/sens-du-tour",
-        "Joue-t-on dans le sens des aiguilles d'une montre ?",
-        True,
-        "Les tours se succèdent dans le sens horaire : après un joueur vient son voisin de gauche.",
-        "C'est l'ordre du tour par défaut, à partir du premier joueur.",
-        CLOCKWISE,
-    ),
     statement(
         "magic/tenir-sa-promesse",
         "Est-on obligé de tenir une promesse faite à un autre joueur ?",

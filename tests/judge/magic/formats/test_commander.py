@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from judge.engine import Impossible
-from judge.magic.commander_choice import PAIRINGS
+from judge.magic.formats.commander_choice import PAIRINGS
 from tests.judge.magic.asking import ask, outcome
 
 
@@ -41,8 +41,11 @@ def test_cost():
         ("retour-en-zone-de-commandement", {"evenement": "detruit", "laisse-sur-place": True}, False),
         ("retour-en-zone-de-commandement", {"choix-du-proprietaire": False}, False),
         ("mort-du-commandant", {"evenement": "detruit", "exile-a-la-place": True}, False),
-        ("capacite-en-zone-de-commandement", {}, False),
-        ("capacite-en-zone-de-commandement", {"mention-de-la-zone": True}, True),
+        ("capacite-en-zone-de-commandement", {}, ["capacite"]),
+        ("capacite-en-zone-de-commandement", {"capacite": "ordinaire"}, False),
+        ("capacite-en-zone-de-commandement", {"capacite": "eminence"}, True),
+        ("capacite-en-zone-de-commandement", {"capacite": "reduction"}, True),
+        ("capacite-en-zone-de-commandement", {"capacite": "changelin"}, True),
         ("peut-etre-commandant", {"type": "creature"}, ["legendaire"]),
         ("peut-etre-commandant", {"legendaire": False}, False),
         ("peut-etre-commandant", {"type": "planeswalker"}, False),

@@ -2,8 +2,8 @@
 
 from french.wording import count
 from judge.engine import Case, Cite, Facts, Impossible, Many, Number, Verdict, YesNo, check, statement
-from judge.magic.defeat import Mortal, can_lose
-from judge.magic.variants import InUsualFormat
+from judge.magic.game.defeat import Mortal, can_lose
+from judge.magic.game.variants import InUsualFormat
 
 TWENTY_ONE = Cite("magic/blessures-de-commandant", ("903.10a", "704.6c"))
 SEPARATE = Cite("magic/blessures-de-commandant", ("903.10a", "702.124d"))
@@ -20,7 +20,9 @@ class Tally(Facts):
     shorthand = "18, hors combat 4"
 
     combat = Number(
-        "combat", "Blessures de combat", "Combien de blessures de combat a-t-il infligées à ce joueur, en tout ?"
+        "combat",
+        "Blessures de combat, en tout",
+        "Combien de blessures de combat a-t-il infligées à ce joueur en tout, dernier coup compris ?",
     )
     noncombat = Number("hors-combat", "Blessures hors combat", seldom=True)
     copy = YesNo("copie", "Simple copie d'un commandant", "N'est-ce qu'une copie d'un commandant ?", assume=False)
@@ -30,7 +32,7 @@ def tallies(*, optional: bool) -> Many[Tally]:
     return Many(
         "commandants",
         "Commandants qui l'ont blessé",
-        "Combien de blessures de combat chaque commandant lui a-t-il infligées ?",
+        "Combien de blessures de combat chaque commandant lui a-t-il infligées, dernier coup compris ?",
         item=("commandant", "Commandant"),
         of=Tally,
         most=64,
@@ -58,7 +60,7 @@ def has_lethal_tally(commanders: list[Tally], case: Case) -> bool:
         if Tally.noncombat.is_given(tally) and tally.noncombat:
             case.step("Les blessures infligées hors combat ne comptent pas.", TWENTY_ONE)
         dealt = count(tally.combat, "blessure")
-        case.step(f"{name} lui a infligé {dealt} de combat ; la défaite vient à 21.", TWENTY_ONE)
+        case.step(f"{name} lui a infligé {dealt} de combat ; on perd à 21.", TWENTY_ONE)
         if tally.combat >= LETHAL:
             return True
     return False

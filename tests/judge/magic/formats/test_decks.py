@@ -21,7 +21,8 @@ def test_limits(format):
     assert ask("taille-du-deck", {"format": format}) == least
     for size, copies, side in product((least - 1, least, least + 1), (1, 2, 4, 5), (0, 1, 15, 16)):
         legal = least <= size <= most and copies <= most_copies and side <= most_side
-        assert ask("deck-legal", {"format": format, "cartes": size, "exemplaires": copies, "reserve": side}) is legal
+        deck = {"format": format, "cartes": size, "commandants-en-plus": 0}
+        assert ask("deck-legal", deck | {"exemplaires": copies, "reserve": side}) is legal
         assert ask("exemplaires-permis", {"format": format, "exemplaires": copies}) is (copies <= most_copies)
         assert ask("reserve-legale", {"format": format, "reserve": side}) is (side <= most_side)
 
@@ -34,6 +35,12 @@ def test_limits(format):
         ("deck-legal", {"format": "construit"}, ["cartes"]),
         ("deck-legal", {"format": "construit", "exemplaires": 3, "exemplaires-en-reserve": 2}, False),
         ("deck-legal", {"format": "commander", "cartes": 98, "commandants-en-plus": 2}, True),
+        ("deck-legal", {"format": "commander", "cartes": 99}, ["commandants-en-plus"]),
+        ("deck-legal", {"format": "brawl", "cartes": 58}, ["commandants-en-plus"]),
+        ("deck-legal", {"format": "commander", "cartes": 97}, False),
+        ("deck-legal", {"format": "commander", "cartes": 100}, True),
+        ("deck-legal", {"format": "construit", "cartes": 60, "exemplaires-en-reserve": 4}, ["exemplaires"]),
+        ("deck-legal", {"format": "construit", "cartes": 60, "exemplaires-en-reserve": 4, "exemplaires": 0}, True),
         ("exemplaires-permis", {"carte": "lande"}, True),
         ("exemplaires-permis", {"carte": "sans-limite"}, True),
         ("exemplaires-permis", {"carte": "biland", "format": "construit", "exemplaires": 5}, False),

@@ -1,9 +1,10 @@
-"""Losing to poison or to an empty library, and the effects that forbid losing."""
+"""Losing to poison, to an empty library or by conceding, and the effects that forbid losing."""
 
 from french.wording import count
 from judge.engine import Case, Choice, Cite, Facts, Number, Verdict, YesNo, check, statement
-from judge.magic.variants import TWO_HEADED, InUsualFormat
+from judge.magic.game.variants import TWO_HEADED, InUsualFormat
 
+ANY_TIME = Cite("magic/conceder", ("104.3a", "101.1"))
 CANNOT_LOSE = Cite("magic/perdre-la-partie", ("101.2",))
 POISON = Cite("magic/poison")
 TEN_POISON = Cite("magic/poison", ("704.5c",))
@@ -11,6 +12,7 @@ TEAM_POISON = Cite("magic/poison", ("704.6b",))
 POISON_STAYS = Cite("magic/poison", ("122.1f",))
 FAILED_DRAW = Cite("magic/bibliotheque-vide", ("704.5b", "121.4"))
 NOT_A_DRAW = Cite("magic/bibliotheque-vide", ("121.5", "701.17b"))
+REPLACED = Cite("magic/effets-de-remplacement", ("614.6",))
 AFTER_RESOLUTION = Cite("magic/bibliotheque-vide", ("104.3c", "704.4"))
 
 POISON_UNIT = ("marqueur poison", "marqueurs poison")
@@ -101,6 +103,7 @@ class Library(Mortal):
         spellings={"piocher": "pioche draw", "meuler": "meule mill", "exiler": "exil", "reveler": "regarder"},
         assume="piocher",
     )
+    replaced = YesNo("pioche-remplacee", "Un effet remplace les pioches impossibles", assume=False)
 
 
 @check(
@@ -124,6 +127,9 @@ def _fails_to_draw(player: Library, case: Case) -> bool:
     if not player.wanted:
         case.step("Il n'a rien à piocher, et une bibliothèque vide ne fait pas perdre à elle seule.", FAILED_DRAW)
         return False
+    if player.replaced:
+        case.step("Une pioche remplacée n'a pas lieu : elle ne peut pas échouer.", REPLACED)
+        return False
     fails = player.wanted > player.cards
     result = "une pioche échoue" if fails else "aucune pioche n'échoue"
     case.step(f"Il doit piocher {count(player.wanted, 'carte')} et en a {player.cards} : {result}.", FAILED_DRAW)
@@ -146,5 +152,21 @@ STATEMENTS = [
         "Ni la fin du tour ni un gain de points de vie ne retire de marqueur poison.",
         "Ces marqueurs restent sur le joueur et s'additionnent, tant qu'aucun effet ne les retire.",
         POISON_STAYS,
+    ),
+    statement(
+        "magic/conceder",
+        "Peut-on concéder à tout moment ?",
+        True,
+        "Un joueur peut concéder à tout moment : il quitte aussitôt la partie et la perd.",
+        "Concéder ne demande pas la priorité, et aucune carte ne peut l'interdire.",
+        ANY_TIME,
+    ),
+    statement(
+        "magic/repondre-a-une-concession",
+        "Peut-on répondre à une concession ?",
+        False,
+        "Personne ne peut répondre à une concession.",
+        "Elle ne passe pas par la pile : le joueur quitte la partie aussitôt.",
+        ANY_TIME,
     ),
 ]

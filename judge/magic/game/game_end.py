@@ -2,9 +2,9 @@
 
 from french.wording import count, lower_first
 from judge.engine import LARGEST, Case, Cite, Facts, Impossible, Many, Number, Verdict, YesNo, check
-from judge.magic.commander_damage import counts_commander_damage, has_lethal_tally, tallies
-from judge.magic.defeat import FAILED_DRAW, POISON_UNIT, Mortal, can_lose, has_lethal_poison
-from judge.magic.variants import TWO_HEADED, InUsualFormat
+from judge.magic.formats.commander_damage import counts_commander_damage, has_lethal_tally, tallies
+from judge.magic.game.defeat import FAILED_DRAW, POISON_UNIT, Mortal, can_lose, has_lethal_poison
+from judge.magic.game.variants import TWO_HEADED, InUsualFormat
 
 NO_LIFE = Cite("magic/points-de-vie", ("704.5a",))
 LIFE_CHANGE = Cite("magic/points-de-vie", ("119.3", "120.3a", "704.4"))
@@ -42,7 +42,7 @@ class Contender(Mortal, Vitals):
 def cause_of_loss(player: Contender, game: InUsualFormat, case: Case) -> str | None:
     """Life comes last: it is the only fact that is never assumed, and any other cause makes it idle."""
     if player.concedes:
-        case.step("Il concède : il perd aussitôt, et aucun effet ne peut l'en empêcher.", CONCEDES)
+        case.step("Il concède et perd aussitôt ; aucun effet ne peut l'en empêcher.", CONCEDES)
         return "concession"
     if not can_lose(player, case):
         return None
@@ -118,7 +118,7 @@ class _About:
         self._case.step(f"Joueur {self._rank} : {lower_first(text)}", cite, *more)
 
 
-NOT_A_DRAW = Verdict(False, "La partie n'est pas nulle.")
+NOT_A_DRAW = Verdict(False, "La partie ne finit pas sur une défaite commune : elle n'est pas nulle de ce fait.")
 
 
 @check(
@@ -180,7 +180,9 @@ def player_wins(player: Claim, case: Case) -> Verdict:
         case.step("Une carte dit qu'il gagne : la partie prend fin aussitôt.", TOLD_TO_WIN)
         return wins
     if not player.opponents:
-        case.step("Tous ses adversaires ont quitté la partie : aucun effet ne l'empêche de gagner.", LAST_STANDING)
+        case.step(
+            "Tous ses adversaires ont quitté la partie : aucun effet ne peut l'empêcher de gagner.", LAST_STANDING
+        )
         return wins
     if player.told_to_win:
         case.step("L'effet qui l'empêche de gagner l'emporte sur celui qui le fait gagner.", CANNOT_WIN)

@@ -2,12 +2,11 @@
 
 from french.wording import count
 from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
+from judge.magic.game.variants import TWO_HEADED, InUsualFormat
 from judge.magic.table import WithPlayers
-from judge.magic.variants import TWO_HEADED, InUsualFormat
 
 CHOOSER = Cite("magic/debut-de-partie", ("103.1",))
 AFTER_A_DRAW = Cite("magic/partie-nulle", ("103.1",))
-SEVEN_CARDS = Cite("magic/debut-de-partie", ("103.5",))
 MULLIGAN = Cite("magic/mulligan", ("103.5",))
 FREE_MULLIGAN = Cite("magic/mulligan", ("103.5c", "100.1b"))
 DUEL_SKIPS = Cite("magic/debut-de-partie", ("103.8a",))
@@ -157,14 +156,6 @@ def who_chooses(match: Match, case: Case) -> Verdict:
 
 
 STATEMENTS = [
-    statement(
-        "magic/main-de-depart",
-        "Combien de cartes pioche-t-on pour sa main de départ ?",
-        HAND,
-        "Chaque joueur pioche 7 cartes pour sa main de départ.",
-        "La main de départ est de 7 cartes, et on en repioche 7 à chaque mulligan.",
-        SEVEN_CARDS,
-    ),
     statement(
         "magic/mulligan-apres-avoir-garde",
         "Peut-on prendre un mulligan après avoir gardé sa main ?",

@@ -89,3 +89,11 @@ def test_paying_and_setting_life():
     for life, other in product(range(-1, 4), range(4)):
         assert ask("payer-des-points-de-vie", {"pv": life, "pv-a-payer": other}) is (other == 0 or other <= life)
         assert outcome("fixer-les-points-de-vie", {"pv": life, "nouveau-total": other}) == {"change": other - life}
+
+
+def test_effects_that_forbid_or_replace():
+    assert ask("bibliotheque-vide", {"bibliotheque": 0, "cartes-demandees": 1, "pioche-remplacee": True}) is False
+    for price in (0, 1):
+        assert ask("payer-des-points-de-vie", {"pv": 9, "pv-a-payer": price, "paiement-interdit": True}) is (price == 0)
+    for barred, total, change in (("gain-interdit", 9, 0), ("gain-interdit", 1, -4), ("perte-interdite", 1, 0)):
+        assert outcome("fixer-les-points-de-vie", {"pv": 5, "nouveau-total": total, barred: True}) == {"change": change}

@@ -19,7 +19,7 @@ class Candidate(Facts):
     type = Choice(
         "type",
         "Type de la carte",
-        "Quel est le type de la carte, au recto ?",
+        "Quel est le type de la carte, au recto et hors du champ de bataille ?",
         choices={
             "creature": "créature",
             "vehicule": "véhicule",
@@ -151,7 +151,7 @@ def _go_together(pair: Pair, case: Case) -> bool:
     if kinds == {"compagnon-du-docteur", "docteur"}:
         case.step("Un compagnon du Docteur admet un Docteur comme second commandant.", DOCTOR)
         return True
-    case.step("Une même variante du partenariat doit réunir les deux cartes : elles ne se mélangent pas.", NO_MIXING)
+    case.step("Aucune variante du partenariat ne réunit ces deux cartes, et on ne mêle pas deux variantes.", NO_MIXING)
     return False
 
 

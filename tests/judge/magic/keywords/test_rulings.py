@@ -22,6 +22,11 @@ def triggered(f):
     return f["lance"] and f["contrecarre"] != "capacite"
 
 
+def has_priority(f):
+    closed = f["etape"] == "degagement" or (f["etape"] == "nettoyage" and not f["declenchement-au-nettoyage"])
+    return f["priorite"] and not closed
+
+
 def preventable(f):
     return f["a-temps"] and not f["prevention-interdite"]
 
@@ -35,17 +40,20 @@ FORMULAS = {
     "deluge-ce-qui-compte": lambda f: (f["action"], f["moment"]) == ("sort", "avant"),
     "cascade-a-lieu": triggered,
     "cascade-carte": lambda f: (
-        not f["terrain"]
-        and max(f["valeur-de-la-carte"], f["valeur-de-la-face"] * f["autre-face"]) < f["valeur-du-sort"]
+        not f["terrain"] and max(f["valeur-de-la-carte"], f["valeur-de-la-face"]) < f["valeur-du-sort"]
+    ),
+    "flashback-moment": lambda f: (
+        f["au-cimetiere"]
+        and has_priority(f)
+        and (f["flash"] or f["type"] == "ephemere" or (f["son-tour"] and f["pile-vide"] and f["etape"] == "principale"))
     ),
     "flashback-exil": lambda f: f["flashback-paye"] or f["issue"] == "exile",
-    "mue-retourner": lambda f: all(f.values()),
+    "mue-retourner": lambda f: has_priority(f) and f["controleur"] and f["mue"] and f["cout-paye"],
     "mue-reveler": lambda f: f["evenement"] != "reste-en-jeu",
     "megamue-marqueur": lambda f: f["cout-paye"],
-    "recyclage-moment": lambda f: all(f.values()),
+    "recyclage-moment": lambda f: has_priority(f) and f["en-main"],
     "recyclage-contrecarrer": lambda f: f["contre-les-capacites"],
     "kick-payer": lambda f: f["moment"].startswith("lancement") and (f["fois"] == 1 or f["multikick"]),
-    "kick-copie": lambda f: f["kicke"] and f["original"] == "sort",
     "vehicule-attaquer": lambda f: (
         f["pilote"] == "avant-attaquants" and not f["engage"] and (f["celerite"] or not f["arrive-ce-tour"])
     ),
@@ -57,7 +65,10 @@ FORMULAS = {
     ),
     "regeneration-combat": lambda f: f["bouclier-utilise"] != "avant-de-frapper",
     "dephasage-retour": lambda f: (
-        not f["retenu"] and (f["porteur-revient"] if f["attache"] else f["moment"] == "son-degagement")
+        not f["retenu"]
+        and {"revient": True, "reste": False, "aucun": f["moment"] in ("son-degagement", "fin-de-l-effet")}[
+            f["porteur"]
+        ]
     ),
     "regard-ou-surveiller": lambda f: (
         f["destination"] in ("dessus", {"regard": "dessous", "surveiller": "cimetiere"}[f["action"]])
@@ -69,7 +80,9 @@ FORMULAS = {
         f["marqueurs"] + f["fois"] * (f["marqueurs"] > 0 and f["choisi"] and f["porteur"] != "carte")
     ),
     "prevention-s-applique": lambda f: (
-        preventable(f) and f["cause"] in (["combat"] if f["combat-seulement"] else ["combat", "hors-combat"])
+        preventable(f)
+        and f["source-et-victime-couvertes"]
+        and f["cause"] in (["combat"] if f["combat-seulement"] else ["combat", "hors-combat"])
     ),
     "prevention-bouclier": lambda f: max(0, f["blessures"] - f["bouclier"] * preventable(f)),
     "mot-cle-en-double": lambda f: f["mot-cle"] in ("parade", "prouesse", "deluge", "cascade", "toxique"),
@@ -111,13 +124,17 @@ def test_crew_agrees_with_trying_every_team():
         ("cascade-carte", {"valeur-du-sort": 0}, False),
         ("cascade-carte", {"valeur-du-sort": 3, "valeur-de-la-carte": 2, "valeur-de-la-face": 7}, False),
         ("flashback-exil", {"flashback-paye": True, "issue": None}, True),
-        ("kick-copie", {"kicke": False}, False),
+        ("flashback-moment", {"type": "rituel", "son-tour": False}, False),
+        ("recyclage-moment", {"etape": "degagement"}, False),
+        ("mue-retourner", {"etape": "degagement"}, False),
+        ("regeneration-sauve", {"cause": "infection", "bouclier": "avant"}, False),
+        ("dephasage-retour", {"moment": "fin-de-l-effet"}, True),
         ("pilotage-suffisant", {"pilotage": 3, "pilotes": ["?/1", "3/1 mal d'invocation"]}, True),
         ("pilotage-suffisant", {"pilotage": 3, "pilotes": ["2/5", "?/1, engagée"]}, False),
         ("vehicule-attaquer", {"arrive-ce-tour": True}, False),
         ("regeneration-sauve", {"cause": "sacrifice"}, False),
         ("regeneration-sauve", {"bouclier": "apres"}, False),
-        ("dephasage-retour", {"moment": "son-degagement", "porteur-revient": False}, False),
+        ("dephasage-retour", {"moment": "son-degagement", "porteur": "reste"}, False),
         ("regard-ou-surveiller", {"destination": "dessus"}, True),
         ("meuler-combien", {"bibliotheque": 0}, 0),
         ("prevention-bouclier", {"blessures": 5, "prevention-interdite": True}, 5),
@@ -134,14 +151,18 @@ def test_what_is_ruled_on_few_facts(check, facts, answer):
         ("prouesse-bonus", {}, ["sorts"]),
         ("deluge-copies", {"contrecarre": "sort"}, ["sorts-avant"]),
         ("cascade-carte", {"valeur-du-sort": 4}, ["valeur-de-la-carte"]),
-        ("cascade-carte", {"valeur-du-sort": 4, "valeur-de-la-carte": 2, "autre-face": True}, ["valeur-de-la-face"]),
+        (
+            "cascade-carte",
+            {"valeur-du-sort": 4, "valeur-de-la-carte": 2, "valeur-de-la-face": None},
+            ["valeur-de-la-face"],
+        ),
         ("flashback-exil", {"issue": "contrecarre"}, ["flashback-paye"]),
-        ("mue-retourner", {}, ["priorite"]),
+        ("flashback-moment", {"son-tour": False}, ["type"]),
         ("kick-payer", {"moment": "lancement", "fois": 2}, ["multikick"]),
         ("pilotage-suffisant", {"pilotage": 3, "pilotes": ["2/2", "?/2"]}, ["pilotes.1.force"]),
         ("vehicule-attaquer", {"pilote": "avant-attaquants"}, ["arrive-ce-tour"]),
         ("regeneration-sauve", {"cause": "blessures"}, ["bouclier"]),
-        ("dephasage-retour", {"attache": True}, ["porteur-revient"]),
+        ("dephasage-retour", {"moment": "son-degagement", "porteur": None}, ["porteur"]),
         ("meuler-combien", {"cartes": 5}, ["bibliotheque"]),
         ("proliferer-combien", {}, ["marqueurs"]),
         ("prevention-s-applique", {"cause": "hors-combat"}, ["combat-seulement"]),
@@ -155,7 +176,7 @@ def test_what_is_asked(check, facts, asked):
 @pytest.mark.parametrize(
     ("check", "facts", "message"),
     [
-        ("prouesse-bonus", {"sorts": -1}, "au moins 0"),
+        ("prouesse-bonus", {"sorts": -1}, "positif ou nul"),
         ("kick-payer", {"fois": 0}, "au moins 1"),
         ("pilotage-suffisant", {"pilotes": ["2/2 +1/+1"]}, "une description comme"),
         ("pilotage-suffisant", {"pilotes": ["1/1"] * 51}, "limite"),
@@ -164,3 +185,8 @@ def test_what_is_asked(check, facts, asked):
 def test_impossible_or_unread_facts_are_refused(check, facts, message):
     with pytest.raises(arbitre.ArbitreError, match=message):
         ruling(check, facts)
+
+
+def test_cascade_lists_the_face_that_it_assumes():
+    assumed = ruling("cascade-carte", {"valeur-du-sort": 3, "valeur-de-la-carte": 2})["assumed"]
+    assert ("valeur-de-la-face", 2) in [(each["fact"], each["value"]) for each in assumed]

@@ -57,7 +57,7 @@ def tax(commander: Recast, case: Case) -> int:
         case.step("Les lancements de son partenaire ne comptent pas : chacun a sa taxe.", PER_PARTNER)
     casts = earlier_casts(commander)
     case.step(
-        f"Chaque lancement précédent depuis la zone de commandement ajoute {{2}} : {casts} fois 2 = {2 * casts}.",
+        f"Chaque lancement précédent depuis la zone de commandement ajoute {{2}} : {casts} × 2 = {2 * casts}.",
         TAX,
     )
     return 2 * casts

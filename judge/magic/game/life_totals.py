@@ -1,9 +1,9 @@
 """Life totals: at the start, paid, or set by an effect."""
 
 from french.wording import count
-from judge.engine import LARGEST, Case, Cite, Facts, Number, Verdict, check, statement
+from judge.engine import LARGEST, Case, Cite, Facts, Number, Verdict, YesNo, check, statement
+from judge.magic.game.variants import TWO_HEADED
 from judge.magic.table import InFormat, WithPlayers
-from judge.magic.variants import TWO_HEADED
 
 TWENTY = Cite("magic/points-de-vie", ("103.4",))
 TEAM_LIFE = Cite("magic/points-de-vie", ("103.4a",))
@@ -12,6 +12,7 @@ BRAWL_LIFE = Cite("magic/points-de-vie", ("103.4d",))
 PAYING = Cite("magic/points-de-vie", ("119.4",))
 SETTING = Cite("magic/points-de-vie", ("119.5",))
 GAINING = Cite("magic/points-de-vie", ("119.3",))
+CANNOT = Cite("magic/regles-d-or", ("101.2",))
 NO_LIFE = Cite("magic/points-de-vie", ("704.5a", "704.3"))
 
 
@@ -50,6 +51,7 @@ class LifePayment(WithLife):
     price = Number(
         "pv-a-payer", "Coût en PV", "Combien de points de vie veut-il payer ?", unit=("PV à payer", "PV à payer")
     )
+    barred = YesNo("paiement-interdit", "Un effet l'empêche de payer ou de perdre des PV", assume=False)
 
 
 @check(
@@ -63,6 +65,9 @@ def can_pay_life(player: LifePayment, case: Case) -> Verdict:
     if not player.price:
         case.step("Payer 0 point de vie est toujours possible.", PAYING)
         return Verdict(True, "Le joueur peut payer 0 point de vie.")
+    if player.barred:
+        case.step("L'effet qui lui interdit de payer ou de perdre des points de vie l'emporte.", CANNOT)
+        return Verdict(False, "Le joueur ne peut pas payer de points de vie.")
     price, left = f"{count(player.price, 'point')} de vie", player.life - player.price
     case.step(f"On ne paie que les points de vie que l'on a : il en a {player.life}.", PAYING)
     if left < 0:
@@ -74,6 +79,8 @@ def can_pay_life(player: LifePayment, case: Case) -> Verdict:
 
 class NewTotal(WithLife):
     total = Number("nouveau-total", "Total fixé par l'effet", "À combien l'effet fixe-t-il son total ?", least=-LARGEST)
+    cannot_gain = YesNo("gain-interdit", "Un effet l'empêche de gagner des PV", assume=False)
+    cannot_lose = YesNo("perte-interdite", "Un effet l'empêche de perdre des PV", assume=False)
 
 
 @check(
@@ -86,6 +93,9 @@ class NewTotal(WithLife):
 def life_set(player: NewTotal, case: Case) -> Verdict:
     change = player.total - player.life
     case.step(f"Pour passer de {player.life} à {player.total}, il gagne ou perd la différence.", SETTING)
+    if change and (player.cannot_gain if change > 0 else player.cannot_lose):
+        case.step("Un effet le lui interdit : son total ne bouge pas.", CANNOT)
+        change = 0
     if not change:
         return Verdict(None, "Le joueur ne gagne ni ne perd de points de vie.", {"change": 0})
     verb = "gagne" if change > 0 else "perd"
