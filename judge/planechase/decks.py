@@ -1,7 +1,7 @@
 """Planar decks, and setting up the game."""
 
 from french.wording import count
-from judge.engine import Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
+from judge.engine import Basis, Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
 from judge.magic.table import WithPlayers
 
 OWN_DECK = Cite("planechase/deck-planaire", ("901.3",))
@@ -164,7 +164,7 @@ STATEMENTS = [
         False,
         "Un joueur ne peut ni regarder ni réordonner son deck planaire, sauf si une carte le demande.",
         "Le deck est mélangé au début de la partie, puis reste face cachée.",
-        Cite("planechase/deck-planaire"),
+        Cite("planechase/deck-planaire", ("103.3a",), Basis.INTERPRETATION),
     ),
     statement(
         "planechase/conditions-de-victoire",

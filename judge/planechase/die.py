@@ -2,7 +2,6 @@
 
 from math import isqrt
 
-from french.wording import count
 from judge.engine import Case, Cite, Facts, Number, Verdict, YesNo, check, statement
 from judge.magic.timing.moment import Moment, sorcery_timing
 
@@ -48,7 +47,7 @@ def roll_cost(rolls: Rolls, case: Case) -> Verdict:
     made, wanted = rolls.made, rolls.wanted
     case.step(
         "Un lancer coûte {1} par lancer que le joueur a déjà choisi de faire ce tour-ci ; "
-        f"ceux dus à un effet ne comptent pas. Ici : {count(made, 'lancer')}.",
+        f"ceux dus à un effet ne comptent pas. Ici : {made or 'aucun'}.",
         COST,
     )
     costs = range(made, made + wanted)
@@ -96,7 +95,8 @@ def affordable_rolls(budget: Budget, case: Case) -> Verdict:
     case.step(f"Le prochain lancer coûte {{{made}}}, et chacun des suivants {{1}} de plus.", COST)
     if not rolls:
         return Verdict(0, "Le joueur n'a pas de quoi relancer le dé planaire.", {"cost": 0})
-    return Verdict(rolls, f"Le joueur peut payer {count(rolls, 'lancer')} au plus, pour {{{cost}}}.", {"cost": cost})
+    price = f"pour {{{cost}}} en tout" if cost else "gratuitement"
+    return Verdict(rolls, f"Le joueur peut lancer le dé planaire {rolls} fois au plus, {price}.", {"cost": cost})
 
 
 class Rolling(Moment):

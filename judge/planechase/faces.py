@@ -115,14 +115,6 @@ def can_respond(response: Response, case: Case) -> Verdict:
 
 STATEMENTS = [
     statement(
-        "planechase/nombre-de-faces",
-        "Combien de faces a le dé planaire ?",
-        6,
-        "Le dé planaire a 6 faces.",
-        "Il porte 1 symbole de planeswalker, 1 symbole de chaos et 4 faces vides.",
-        DIE,
-    ),
-    statement(
         "planechase/refuser-de-transplaner",
         "Peut-on refuser de changer de plan après le symbole de planeswalker ?",
         False,

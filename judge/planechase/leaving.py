@@ -1,8 +1,7 @@
 """What becomes of the plane, and of its abilities, when a player leaves a game that goes on."""
 
 from judge.engine import Basis, Case, Choice, Cite, Verdict, YesNo, check, statement
-from judge.magic.timing.moment import WhoseTurn
-from judge.planechase.planes import HANDOVER, Origin
+from judge.planechase.planes import HANDOVER, Origin, Seat, controls_plane
 
 OWNER_LEAVES = Cite("planechase/depart-du-proprietaire", ("901.10", "901.11a"))
 SHARED = Cite("planechase/quitter-la-partie", ("901.6", "901.15b"))
@@ -41,14 +40,14 @@ def plane_on_leaving(leaver: Origin, case: Case) -> Verdict:
     "planechase/controle-apres-un-depart",
     "Le contrôle du plan passe-t-il au suivant quand ce joueur quitte la partie ?",
     entry="planechase/depart-du-controleur",
-    facts=WhoseTurn,
+    facts=Seat,
     example={"son-tour": True},
 )
-def control_on_leaving(leaver: WhoseTurn, case: Case) -> Verdict:
-    case.step("Le contrôleur planaire, normalement le joueur actif, cède ce rôle juste avant de partir.", HANDOVER)
-    if leaver.own_turn:
+def control_on_leaving(leaver: Seat, case: Case) -> Verdict:
+    if controls_plane(leaver, case):
+        case.step("Le contrôleur planaire cède ce rôle juste avant de partir.", HANDOVER)
         return Verdict(True, "Le joueur suivant dans l'ordre du tour devient contrôleur planaire.")
-    return Verdict(False, "Le joueur actif reste contrôleur planaire.")
+    return Verdict(False, "Le contrôleur planaire ne change pas.")
 
 
 class Pending(Origin):
@@ -65,7 +64,9 @@ class Pending(Origin):
         spellings={"transplanement": "planeswalker pw arpenteur"},
     )
     controls = YesNo(
-        "son-tour", "Le partant est le joueur actif", "Le partant est-il le joueur actif, qui contrôle la capacité ?"
+        "son-tour",
+        "Le partant contrôle la capacité",
+        "Le partant contrôle-t-il la capacité (en général, est-ce son tour) ?",
     )
 
 

@@ -38,16 +38,16 @@ def starting_plane(first: Revealed, case: Case) -> Verdict:
 class Seat(WhoseTurn):
     active_left = YesNo(
         "joueur-actif-parti",
-        "Le joueur actif a quitté la partie",
-        "Le joueur dont c'est le tour a-t-il quitté la partie ?",
+        "Le joueur actif a déjà quitté la partie",
+        "Le joueur dont c'est le tour a-t-il déjà quitté la partie ?",
         assume=False,
     )
     is_next = YesNo(
-        "joueur-suivant", "Il est le joueur suivant", "Est-il le prochain joueur dans l'ordre du tour ?", seldom=True
+        "joueur-suivant", "Il est le joueur suivant", "Est-il le prochain joueur encore en jeu ?", seldom=True
     )
 
 
-def _controls(player: Seat, case: Case) -> bool:
+def controls_plane(player: Seat, case: Case) -> bool:
     if not player.active_left:
         case.step("Le contrôleur planaire est le joueur dont c'est le tour, d'où que vienne le plan.", CONTROLLER)
         return player.own_turn
@@ -65,7 +65,7 @@ def _controls(player: Seat, case: Case) -> bool:
     example={"son-tour": True},
 )
 def is_planar_controller(player: Seat, case: Case) -> Verdict:
-    if _controls(player, case):
+    if controls_plane(player, case):
         return Verdict(True, "Ce joueur contrôle le plan : le « vous » de la carte le désigne.")
     return Verdict(False, "Ce joueur ne contrôle pas le plan : le « vous » de la carte ne le désigne pas.")
 
@@ -88,7 +88,7 @@ class Ownership(Seat, Origin):
 def owns_plane(player: Ownership, case: Case) -> Verdict:
     if player.shared:
         case.step("Avec un deck commun, le contrôleur planaire est propriétaire de toutes ses cartes.", SHARED_OWNER)
-        owns = _controls(player, case)
+        owns = controls_plane(player, case)
     else:
         case.step("Le propriétaire est celui qui avait la carte dans son deck planaire, même prêtée.", OWNER)
         owns = player.own_deck

@@ -55,7 +55,7 @@ class Arrival(Revealed):
 
 @check(
     "planechase/transplaner-de-nouveau",
-    "Faut-il transplaner de nouveau après cette carte ?",
+    "Après cette carte, est-ce le moment de transplaner de nouveau ?",
     entry="planechase/phenomenes",
     facts=Arrival,
     example={"carte": "phenomene", "capacite-sur-la-pile": False},

@@ -1,12 +1,13 @@
 """When an ability may be activated: any ability, and equip."""
 
-from judge.engine import Case, Cite, Verdict, YesNo, check, statement
+from judge.engine import Case, Cite, Impossible, Verdict, YesNo, check, statement
 from judge.magic.timing.moment import Moment, instant_timing, sorcery_timing
 
 ANY_TIME = Cite("magic/capacites-activees", ("117.1b",))
 AS_A_SORCERY = Cite("magic/capacites-activees", ("602.5d",))
 CONTROLLER = Cite("magic/capacites-activees", ("602.2",))
 TAP_COST = Cite("magic/capacites-activees", ("118.3", "602.5a"))
+FOR_A_PAYMENT = Cite("magic/capacites-de-mana", ("605.3a",))
 EQUIP = Cite("magic/equipements", ("702.6a", "307.5"))
 SHROUD = Cite("magic/linceul", ("702.18a",))
 PROTECTION = Cite("magic/protection", ("702.16b", "702.16d"))
@@ -16,7 +17,7 @@ class Activation(Moment):
     as_sorcery = YesNo(
         "comme-un-rituel",
         "À n'activer que comme un rituel",
-        "La capacité ne s'active-t-elle que lorsqu'on pourrait lancer un rituel ?",
+        "La capacité ne s'active-t-elle que lorsqu'on pourrait lancer un rituel (équipement, loyauté…) ?",
         assume=False,
     )
     tap_cost = YesNo("cout-engager", "Le coût contient {T}", "Le coût de la capacité contient-il le symbole {T} ?")
@@ -29,19 +30,29 @@ class Activation(Moment):
         assume=False,
     )
     controls = YesNo("controleur", "Il contrôle le permanent", "Le joueur contrôle-t-il le permanent ?", assume=True)
+    for_payment = YesNo(
+        "mana-a-payer",
+        "Capacité de mana, pour un paiement en cours",
+        "Est-ce une capacité de mana, activée au moment où le joueur doit payer du mana ?",
+        assume=False,
+    )
 
 
 def _can_pay_symbols(ability: Activation, case: Case) -> bool:
+    if ability.untap_cost and ability.tap_cost:
+        raise Impossible("Un coût contient {T} ou {Q}, pas les deux.")
+    # Unless told otherwise, the permanent is in the state that its cost needs.
+    tapped = Activation.tapped.assuming(ability, ability.untap_cost)
     if ability.sick and (ability.untap_cost or ability.tap_cost):
         case.step("Une créature qui a le mal d'invocation ne peut payer ni {T} ni {Q}.", TAP_COST)
         return False
-    if ability.untap_cost and not ability.tapped:
+    if ability.untap_cost and not tapped:
         case.step("Un permanent déjà dégagé ne peut pas payer {Q}.", TAP_COST)
         return False
-    if ability.tapped and not ability.untap_cost and ability.tap_cost:
+    if tapped and ability.tap_cost:
         case.step("Un permanent déjà engagé ne peut pas payer {T}.", TAP_COST)
         return False
-    if ability.sick or ability.tapped:
+    if ability.sick or tapped:
         case.step("Être engagé n'interdit que de payer {T}, et le mal d'invocation que de payer {T} ou {Q}.", TAP_COST)
     return True
 
@@ -60,6 +71,9 @@ def can_activate(ability: Activation, case: Case) -> Verdict:
     elif ability.as_sorcery:
         case.step("Le joueur n'active cette capacité qu'à sa phase principale, pile vide.", AS_A_SORCERY)
         allowed = sorcery_timing(ability, case, AS_A_SORCERY) and _can_pay_symbols(ability, case)
+    elif ability.for_payment:
+        case.step("Une capacité de mana s'active dès qu'un paiement est demandé, même sans priorité.", FOR_A_PAYMENT)
+        allowed = _can_pay_symbols(ability, case)
     else:
         case.step("Une capacité s'active dès que le joueur a la priorité, quel que soit le tour.", ANY_TIME)
         allowed = instant_timing(ability, case) and _can_pay_symbols(ability, case)

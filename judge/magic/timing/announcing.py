@@ -1,6 +1,5 @@
 """The targets that must be announced for a spell to be cast."""
 
-from french.wording import count
 from judge.engine import Case, Cite, Facts, Number, Verdict, YesNo, check
 
 REQUIRED = Cite("magic/cibles", ("601.2c",))
@@ -30,10 +29,10 @@ def has_enough_targets(spell: Available, case: Case) -> Verdict:
     if spell.up_to:
         case.step("Avec « jusqu'à », le joueur peut choisir moins de cibles, ou aucune.", OPTIONAL)
     else:
-        available = count(spell.available, "cible légale", "cibles légales")
-        case.step(f"Toutes les cibles demandées doivent être annoncées, et il y a {available}.", REQUIRED)
+        found = f"il y en a {spell.available}" if spell.available else "il n'y en a aucune"
+        case.step(f"Il faut annoncer autant de cibles légales que le texte en demande, et {found}.", REQUIRED)
         if not spell.available or spell.available < spell.wanted:
-            return Verdict(False, "Faute de cibles, le joueur ne peut ni lancer ce sort ni activer cette capacité.")
+            return Verdict(False, "Il manque des cibles pour lancer ce sort ou activer cette capacité.")
     return Verdict(True, "Il y a assez de cibles pour lancer ce sort ou activer cette capacité.")
 
 

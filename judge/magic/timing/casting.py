@@ -2,7 +2,7 @@
 
 from french.wording import count
 from judge.engine import Case, Choice, Cite, Facts, Number, Verdict, YesNo, check, statement
-from judge.magic.timing.moment import Moment, instant_timing, sorcery_timing
+from judge.magic.timing.moment import PRIORITY, Moment, instant_timing, sorcery_timing
 
 INSTANT = Cite("magic/ephemeres", ("117.1a", "304.1"))
 FLASH = Cite("magic/flash", ("702.8a",))
@@ -33,6 +33,12 @@ TYPE_SPELLINGS = {
 class Casting(Moment):
     kind = Choice("type", "Type du sort", "Quel est le type du sort ?", choices=SPELL_TYPES, spellings=TYPE_SPELLINGS)
     flash = YesNo("flash", "Le sort a le flash", "Le sort a-t-il le flash ?", assume=False)
+    by_effect = YesNo(
+        "par-effet",
+        "Un effet en cours de résolution le fait lancer",
+        "Un sort ou une capacité qui se résout (cascade…) dit-il de le lancer sur-le-champ ?",
+        assume=False,
+    )
 
 
 @check(
@@ -43,7 +49,10 @@ class Casting(Moment):
     example={"son-tour": True, "etape": "combat", "type": "rituel"},
 )
 def can_cast(spell: Casting, case: Case) -> Verdict:
-    if spell.flash:
+    if spell.by_effect:
+        case.step("Un sort qu'un effet fait lancer pendant sa résolution n'attend pas son moment habituel.", PRIORITY)
+        allowed = True
+    elif spell.flash:
         case.step("Un sort avec le flash se lance dès que le joueur a la priorité, quel que soit le tour.", FLASH)
         allowed = instant_timing(spell, case)
     elif spell.kind == "ephemere":
@@ -123,14 +132,6 @@ def lands_left(lands: Lands, case: Case) -> Verdict:
 
 STATEMENTS = [
     statement(
-        "magic/terrain-mis-en-jeu",
-        "Un terrain mis en jeu par un effet compte-t-il comme le terrain du tour ?",
-        False,
-        "Un terrain mis sur le champ de bataille par un effet ne compte pas comme le terrain du tour.",
-        "Mettre un terrain sur le champ de bataille n'est pas le jouer, et peut se faire au tour d'un autre joueur.",
-        LAND_PUT,
-    ),
-    statement(
         "magic/sorts-par-tour",
         "Le nombre de sorts par tour est-il limité ?",
         False,
@@ -140,9 +141,9 @@ STATEMENTS = [
     ),
     statement(
         "magic/interrompre-un-lancement",
-        "Peut-on agir pendant qu'un autre joueur lance un sort ?",
+        "Peut-on répondre à un sort avant que son lanceur ait fini de le payer ?",
         False,
-        "Personne ne peut agir entre l'annonce d'un sort et son paiement.",
+        "Personne ne peut répondre entre l'annonce d'un sort et son paiement.",
         "Choix, cibles et paiement s'enchaînent ; la priorité n'est rendue qu'une fois le sort lancé.",
         Cite("magic/lancer-un-sort", ("601.2", "601.2i")),
     ),

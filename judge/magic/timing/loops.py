@@ -14,7 +14,7 @@ class Loop(Facts):
         "Qui fait des choix dans cette boucle ?",
         choices={
             "obligatoire": "personne n'y a de choix",
-            "facultative": "un joueur peut l'arrêter",
+            "facultative": "un joueur choisit à chaque répétition de la poursuivre",
             "partagee": "plusieurs joueurs l'entretiennent par leurs choix",
         },
     )
@@ -72,10 +72,13 @@ def is_undone(action: Regret, case: Case) -> Verdict:
     if not action.illegal:
         case.step("Seule une action illégale ou impossible à terminer est annulée.", UNDOING)
         return Verdict(False, "Les règles du jeu n'annulent pas une action légale que le joueur regrette.")
-    case.step("Un sort retourne d'où il venait, rien ne se déclenche, et le mana produit peut être annulé.", UNDOING)
+    case.step(
+        "Un sort retourne d'où il venait, rien ne se déclenche, et le joueur peut annuler ses capacités de mana.",
+        UNDOING,
+    )
     case.step("Le joueur qui avait la priorité la garde.", Cite("magic/actions-illegales", ("733.2",)))
     if action.library:
-        case.step("On ne défait ni un mélange, ni une révélation, ni une pioche.", UNDOING)
+        case.step("On ne défait ni un mélange, ni une pioche, ni une révélation de la bibliothèque.", UNDOING)
         return Verdict(True, "L'action est annulée et ses paiements rendus, sauf ce qui a touché une bibliothèque.")
     return Verdict(True, "L'action est annulée en entier, et ses paiements sont rendus.")
 

@@ -35,7 +35,7 @@ def _has_the_loyalty(walker: LoyaltyCost, case: Case) -> bool:
     needed = -walker.cost
     case.step(f"Il faut retirer {count(needed, 'marqueur')}, et le planeswalker en a {walker.loyalty}.", LOYALTY_COST)
     if needed == walker.loyalty:
-        case.step("Descendre à 0 est permis : il va au cimetière, et sa capacité se résout quand même.", LAST_COUNTER)
+        case.step("Descendre à 0 est permis : il irait au cimetière sans annuler sa capacité.", LAST_COUNTER)
     return needed <= walker.loyalty
 
 
@@ -74,9 +74,15 @@ def can_activate_loyalty(walker: LoyaltyActivation, case: Case) -> Verdict:
 
 
 def _ready(walker: LoyaltyActivation, case: Case) -> bool:
+    if not LoyaltyActivation.used.is_given(walker):  # A wrong moment is then the whole explanation.
+        return sorcery_timing(walker, case, LOYALTY_TIMING) and _unused(walker, case)
+    return _unused(walker, case) and sorcery_timing(walker, case, LOYALTY_TIMING)
+
+
+def _unused(walker: LoyaltyActivation, case: Case) -> bool:
     if walker.used:
         case.step("Ce planeswalker a déjà servi ce tour-ci.", LOYALTY_TIMING)
-    return not walker.used and sorcery_timing(walker, case, LOYALTY_TIMING)
+    return not walker.used
 
 
 STATEMENTS = [

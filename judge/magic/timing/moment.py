@@ -63,8 +63,8 @@ def step_gives_priority(now: InStep, case: Case) -> bool:
 
 
 def instant_timing(now: Moment, case: Case) -> bool:
-    # The step matters only as a reason to lack priority, which is assumed: it is not asked unless it was brought up.
-    if Moment.step.name in now.given and not step_gives_priority(now, case):
+    # All steps but two are alike here, and a player would have named those two.
+    if Moment.step.assuming(now, "principale") in ("degagement", "nettoyage") and not step_gives_priority(now, case):
         return False
     if not now.priority:
         case.step("Le joueur n'a pas la priorité : il doit attendre de la recevoir.", PRIORITY)

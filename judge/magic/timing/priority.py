@@ -1,6 +1,6 @@
 """Who holds priority, and what a player may do by keeping it."""
 
-from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
+from judge.engine import Case, Choice, Cite, Facts, Impossible, Verdict, YesNo, check, statement
 from judge.magic.timing.casting import SPELL_TYPES, TYPE_SPELLINGS
 from judge.magic.timing.moment import InStep, step_gives_priority
 
@@ -42,7 +42,7 @@ class LastEvent(InStep):
             "debut-d-etape": "une phase ou une étape commence",
             "action": "un joueur a lancé un sort, activé une capacité ou joué un terrain",
             "passe": "un joueur a passé, mais pas tous",
-            "resolution": "un sort ou une capacité s'est résolu",
+            "resolution": "un sort ou une capacité (hors mana) s'est résolu",
             "resolution-en-cours": "une résolution est en cours",
         },
     )
@@ -58,6 +58,8 @@ class LastEvent(InStep):
 def priority_holder(last: LastEvent, case: Case) -> Verdict:
     if last.event == "debut-d-etape":
         return ACTIVE if _opens_with_priority(last, case) else NOBODY
+    if LastEvent.step.is_given(last) and last.step == "degagement":
+        raise Impossible("Pendant le dégagement, personne n'agit ni ne passe, et rien ne se résout.")
     verdict, because, cite = AFTER[last.event]
     case.step(because, cite)
     return verdict
@@ -92,7 +94,7 @@ class FollowUp(Facts):
         spellings=TYPE_SPELLINGS,
     )
     flash = YesNo("flash", "Le second sort a le flash", "Ce second sort a-t-il le flash ?", assume=False)
-    passed = YesNo("tous-ont-passe", "Tous ont déjà passé", "Tous les joueurs ont-ils déjà passé ?", assume=False)
+    passed = YesNo("a-passe", "Il a déjà passé", "A-t-il déjà passé la priorité depuis son sort ?", assume=False)
 
 
 @check(
@@ -104,12 +106,14 @@ class FollowUp(Facts):
 )
 def can_follow_up(play: FollowUp, case: Case) -> Verdict:
     if play.passed:
-        case.step("Quand tous ont passé, le sort se résout sans que la priorité revienne à son lanceur.", ALL_PASS)
-        return Verdict(False, "Il est trop tard pour enchaîner : le premier sort se résout.")
+        case.step("Il a cédé la priorité : si les autres passent aussi, son sort se résout aussitôt.", ALL_PASS)
+        return Verdict(False, "Le joueur ne peut plus enchaîner, sauf si un autre joueur répond à son sort.")
     case.step("Celui qui lance un sort reprend la priorité avant tout adversaire.", KEEPING)
+    if play.flash and play.kind == "terrain":
+        raise Impossible("Un terrain n'est pas un sort : le flash ne se précise ici que pour un sort.")
     if play.flash or play.kind in ("ephemere", "capacite"):
         return Verdict(True, "Le joueur peut garder la priorité et enchaîner ; les autres pourront répondre ensuite.")
-    case.step("Mais la pile n'est plus vide, ce qu'exigent un terrain et tout sort non-éphémère sans le flash.", SLOW)
+    case.step("Mais cette carte ne se joue que si la pile est vide, et le premier sort s'y trouve.", SLOW)
     return Verdict(False, "Le joueur doit attendre que la pile soit vide pour jouer cette carte.")
 
 

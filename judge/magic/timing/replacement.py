@@ -54,7 +54,8 @@ class ModifiedDamage(Modified):
 def _extremes(event: Modified, case: Case, prevented: int = 0) -> tuple[int, int]:
     """The least and the most that any order gives."""
     factor = 1 << event.doublers
-    case.step(f"Chaque effet ne s'applique qu'une fois : les doublements multiplient par {factor}.", ONCE_EACH)
+    doubling = f" : doubler {event.doublers} fois multiplie par {factor}" if event.doublers > 1 else ""
+    case.step(f"Chaque effet ne s'applique qu'une fois{doubling}.", ONCE_EACH)
     # Damage that is wholly prevented leaves no event to add to.
     least = (event.amount - prevented) * factor + event.bonus if event.amount > prevented else 0
     most = max(0, (event.amount + event.bonus) * factor - prevented)
@@ -98,10 +99,10 @@ def replaced_amount(event: Modified, case: Case) -> Verdict:
 STATEMENTS = [
     statement(
         "magic/evenement-remplace",
-        "Un événement remplacé déclenche-t-il les capacités qui l'attendaient ?",
+        "Un événement remplacé par un tout autre déclenche-t-il les capacités qui l'attendaient ?",
         False,
-        "Un événement remplacé ne déclenche rien : une créature exilée au lieu de mourir n'est pas morte.",
-        "L'événement d'origine n'a jamais lieu ; seul celui qui le remplace peut déclencher des capacités.",
+        "Un événement remplacé par un tout autre n'a pas lieu : une créature exilée au lieu de mourir ne meurt pas.",
+        "Seul l'événement final déclenche des capacités ; des blessures doublées, elles, restent des blessures.",
         Cite(ENTRY, ("614.6",)),
     ),
     statement(

@@ -5,6 +5,7 @@ from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Verdict,
 
 RECHECK = Cite("magic/cible-illegale", ("608.2b",))
 NEW_OBJECT = Cite("magic/cible-illegale", ("608.2b", "400.7"))
+AS_CREATURE = Cite("magic/cible-illegale", ("608.3b",))
 SOURCE = "magic/source-d-une-capacite"
 INDEPENDENT = Cite(SOURCE, ("113.7a",))
 
@@ -16,6 +17,12 @@ class Targets(Facts):
         "Cibles devenues illégales",
         "Combien de ses cibles ont disparu ou sont devenues illégales ?",
         unit=("cible illégale", "cibles illégales"),
+    )
+    becomes_creature = YesNo(
+        "grace-ou-mutation",
+        "Lancé avec la grâce ou la mutation",
+        "Est-ce une créature lancée pour son coût de grâce ou de mutation ?",
+        assume=False,
     )
 
 
@@ -35,7 +42,11 @@ def still_resolves(spell: Targets, case: Case) -> Verdict:
         raise Impossible(f"Il ne peut pas y avoir plus de cibles illégales que de cibles choisies ({spell.chosen}).")
     if legal := spell.chosen - spell.illegal:
         case.step(f"Il reste {count(legal, 'cible légale', 'cibles légales')} : une seule suffit.", RECHECK)
+        case.step("Ce qui a besoin d'une cible illégale, comme sa force pour se battre, n'a pas lieu.", RECHECK)
         return Verdict(True, "Le sort ou la capacité se résout, effets annexes compris, sauf sur les cibles illégales.")
+    if spell.becomes_creature:
+        case.step("Privé de sa cible, un sort de grâce ou de mutation devient un simple sort de créature.", AS_CREATURE)
+        return Verdict(True, "Le sort se résout, et arrive sur le champ de bataille comme une créature.")
     case.step("Sans aucune cible légale, il quitte la pile sans se résoudre ; ses coûts restent payés.", RECHECK)
     return Verdict(False, "Le sort ou la capacité ne fait rien, pas même ses effets qui ne ciblent pas.")
 
@@ -101,11 +112,11 @@ class SourceGone(Facts):
     effect = Choice(
         "effet",
         "Lien de l'effet avec sa source",
-        "En quoi l'effet dépend-il de sa source ?",
+        "En quoi l'effet en litige dépend-il de sa source ?",
         choices={
             "independant": "aucun",
             "information": "il utilise sa force ou une autre de ses caractéristiques",
-            "sur-la-source": "il agit sur la source elle-même",
+            "sur-la-source": "il n'agit que sur la source elle-même",
             "se-battre": "il la fait se battre",
             "duree": "il dure tant qu'elle reste en jeu",
             "condition": "un « si » exige qu'elle soit en jeu",
@@ -121,7 +132,7 @@ WITHOUT_SOURCE = {
         Cite(SOURCE, ("608.2h",)),
     ),
     "sur-la-source": (
-        Verdict(False, "Ce que la capacité devait faire à sa source n'a pas lieu ; le reste s'applique."),
+        Verdict(False, "La capacité se résout, mais ce qu'elle devait faire à sa source n'a pas lieu."),
         "Mais un effet ne fait que ce qui est possible.",
         Cite(SOURCE, ("609.3",)),
     ),
@@ -131,7 +142,7 @@ WITHOUT_SOURCE = {
         Cite(SOURCE, ("701.14b",)),
     ),
     "duree": (
-        Verdict(False, "L'effet lié à la présence de la source ne commence pas."),
+        Verdict(False, "La capacité se résout, mais l'effet lié à la présence de sa source ne commence pas."),
         "Mais sa durée est écoulée avant d'avoir commencé.",
         Cite(SOURCE, ("610.3a", "610.3b", "611.2b")),
     ),

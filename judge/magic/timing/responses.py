@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
+from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check
 
 STACK = Cite("magic/pile", ("405.1", "117.7"))
 SPECIAL = Cite("magic/actions-speciales", ("116.1", "405.6d"))
@@ -19,8 +19,8 @@ class Action(NamedTuple):
 
 ACTIONS = {
     "sort": Action("un sort", STACK),
-    "capacite-activee": Action("une capacité activée", STACK),
-    "capacite-declenchee": Action("une capacité déclenchée", STACK),
+    "capacite-activee": Action("une capacité activée (hors mana)", STACK),
+    "capacite-declenchee": Action("une capacité déclenchée (hors mana)", STACK),
     "terrain": Action(
         "la pose d'un terrain",
         Cite("magic/terrains", ("305.1",)),
@@ -47,7 +47,7 @@ ACTIONS = {
     "action-d-etat": Action(
         "une action basée sur un état",
         Cite("magic/actions-basees-sur-un-etat", ("704.1", "704.3")),
-        "Une défaite à 0 point de vie ou la mort d'une créature a lieu avant que quiconque reçoive la priorité : "
+        "Une défaite à 0 point de vie ou une mort par blessures a lieu avant que quiconque reçoive la priorité : "
         "il fallait agir avant la résolution ou les blessures.",
     ),
     "action-du-tour": Action(
@@ -72,7 +72,7 @@ class Happening(Facts):
         choices={name: action.name for name, action in ACTIONS.items()},
         spellings={
             "sort": "ephemere rituel creature",
-            "capacite-activee": "equipement loyaute",
+            "capacite-activee": "equiper loyaute",
             "capacite-declenchee": "trigger",
             "capacite-de-mana": "mana",
             "mue": "morph",
@@ -174,21 +174,9 @@ class ManaSource(Facts):
 def is_mana_ability(source: ManaSource, case: Case) -> Verdict:
     case.step(
         "Une capacité de mana peut ajouter du mana et n'a pas de cible. Elle est soit activée, hors capacités de "
-        "loyauté, soit déclenchée par une autre capacité de mana ou par un ajout de mana.",
+        "loyauté, soit déclenchée par une capacité de mana activée ou par un ajout de mana.",
         Cite("magic/capacites-de-mana", ("605.1a", "605.1b", "605.5b")),
     )
     if source.adds_mana and not source.targets and source.kind in ("activee", "declenchee-par-mana"):
         return Verdict(True, "C'est une capacité de mana : elle se résout aussitôt, sans réponse possible.")
-    return Verdict(False, "Ce n'est pas une capacité de mana : la pile est utilisée, et chacun peut répondre.")
-
-
-STATEMENTS = [
-    statement(
-        "magic/mana-sans-la-priorite",
-        "Peut-on produire du mana pendant un lancement ou une résolution ?",
-        True,
-        "Un joueur peut activer une capacité de mana dès qu'un paiement de mana lui est demandé.",
-        "Cela vaut même sans la priorité, en plein lancement ou en pleine résolution.",
-        Cite("magic/capacites-de-mana", ("605.3a",)),
-    ),
-]
+    return Verdict(False, "Ce n'est pas une capacité de mana.")

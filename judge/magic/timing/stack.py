@@ -34,7 +34,7 @@ class TwoTriggers(WhoseTurn):
     )
     plays_sooner = YesNo(
         "joue-avant",
-        "Son prochain tour vient avant celui de l'adversaire",
+        "Il précède l'adversaire, en partant du joueur actif",
         "En partant du joueur actif, vient-il avant cet adversaire dans l'ordre du tour ?",
         seldom=True,
     )
@@ -52,6 +52,8 @@ def trigger_resolves_first(triggers: TwoTriggers, case: Case) -> Verdict:
         raise Impossible("Le tour est soit celui du joueur, soit celui d'un troisième joueur, pas les deux.")
     case.step("Le joueur actif empile ses capacités simultanées, puis chaque autre dans l'ordre du tour.", APNAP)
     stacks_first = triggers.plays_sooner if triggers.third_party else triggers.own_turn
+    if TwoTriggers.plays_sooner.is_given(triggers) and triggers.plays_sooner != stacks_first:
+        raise Impossible("Le joueur actif vient toujours en premier : précisez si c'est le tour d'un troisième joueur.")
     last = "de l'adversaire" if stacks_first else "du joueur"
     case.step(f"La capacité {last} est empilée la dernière : elle se trouve au-dessus.", LAST_IN)
     when = "après" if stacks_first else "avant"
@@ -63,7 +65,7 @@ STATEMENTS = [
         "magic/reponse-en-premier",
         "Une réponse se résout-elle avant le sort auquel elle répond ?",
         True,
-        "La réponse se résout avant le sort ou la capacité auquel elle répond.",
+        "Une réponse se résout avant ce à quoi elle répond, sort ou capacité.",
         "Elle se place au sommet de la pile, et le dernier arrivé se résout en premier.",
         LAST_IN,
     ),
@@ -85,9 +87,9 @@ STATEMENTS = [
     ),
     statement(
         "magic/sort-contrecarre-au-cimetiere",
-        "Un sort contrecarré va-t-il au cimetière ?",
+        "Sauf effet contraire, un sort contrecarré va-t-il au cimetière ?",
         True,
-        "Un sort contrecarré va au cimetière de son propriétaire, sauf si un effet l'envoie ailleurs.",
+        "Un sort contrecarré va au cimetière de son propriétaire, sauf effet contraire comme le flashback.",
         "Il quitte la pile sans se résoudre.",
         Cite("magic/contrecarrer", ("701.6a",)),
     ),

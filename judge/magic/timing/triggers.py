@@ -89,14 +89,20 @@ def trigger_is_mandatory(text: Wording, case: Case) -> Verdict:
 
 
 class StepTrigger(WhoseTurn):
-    each = YesNo(
-        "chaque-tour",
-        "Elle vaut au tour de chaque joueur",
-        "La capacité vaut-elle au tour de chaque joueur (« chaque entretien »), et non au seul sien (« votre ») ?",
+    whose = Choice(
+        "etape-visee",
+        "Étape que le texte désigne",
+        "Le texte désigne-t-il « votre » étape, celle de chaque joueur, ou celle d'un adversaire ?",
+        choices={
+            "votre": "« votre » étape",
+            "chaque": "celle de chaque joueur, ou « la prochaine »",
+            "adversaire": "celle de chaque adversaire",
+        },
+        spellings={"chaque": "prochaine"},
     )
     late = YesNo(
-        "arrive-pendant-l-etape",
-        "Arrivé pendant l'étape",
+        "arrive-trop-tard",
+        "Arrivé après le début de l'étape",
         "Le permanent est-il arrivé, ou l'effet a-t-il été créé, une fois l'étape commencée ?",
     )
 
@@ -106,14 +112,16 @@ class StepTrigger(WhoseTurn):
     "Une capacité « au début de » cette étape se déclenche-t-elle ce tour-ci ?",
     entry=TRIGGERS,
     facts=StepTrigger,
-    example={"arrive-pendant-l-etape": True},
+    example={"arrive-trop-tard": True},
 )
 def triggers_this_step(ability: StepTrigger, case: Case) -> Verdict:
     if ability.late:
         case.step("Le début de l'étape est déjà passé, et l'on ne revient pas en arrière.", BEGINNING)
-    elif ability.own_turn or ability.each:
+    elif ability.whose == "chaque" or ability.own_turn == (ability.whose == "votre"):
         case.step("La capacité existe quand commence l'étape qu'elle attend.", BEGINNING)
         return Verdict(True, "La capacité se déclenche au début de cette étape.")
+    elif ability.own_turn:
+        case.step("La capacité attend l'étape d'un adversaire, et c'est le tour de son contrôleur.", BEGINNING)
     else:
         case.step("« Votre » étape est celle du contrôleur de la capacité, et ce n'est pas son tour.", BEGINNING)
     return Verdict(False, "La capacité ne se déclenche pas à cette étape : elle attend la prochaine occasion.")

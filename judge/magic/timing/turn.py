@@ -121,16 +121,17 @@ def still_in_effect(now: Duration, case: Case) -> Verdict:
         WEARING_OFF,
     )
     active = now.same_turn and now.step != "nettoyage"
-    return Verdict(active, "L'effet est encore actif." if active else "L'effet cesse au nettoyage de son tour.")
+    return Verdict(active, "L'effet est encore actif." if active else "L'effet a pris fin au nettoyage.")
 
 
-class Untapping(WhoseTurn):
+class Untapping(Facts):
+    own_turn = YesNo("son-tour", "C'est le tour de son contrôleur", "Est-ce le tour de son contrôleur ?")
     held = YesNo("maintenu-engage", "Un effet le maintient engagé", "Un effet le maintient-il engagé ?", assume=False)
 
 
 @check(
     "magic/degagement",
-    "Les permanents de ce joueur se dégagent-ils au début de ce tour ?",
+    "Ce permanent se dégage-t-il au début de ce tour ?",
     entry="magic/etape-de-degagement",
     facts=Untapping,
     example={"son-tour": False},
@@ -138,19 +139,11 @@ class Untapping(WhoseTurn):
 def untaps(permanent: Untapping, case: Case) -> Verdict:
     case.step("Seul le joueur actif dégage ses permanents, tous ensemble, sauf ceux qu'un effet retient.", UNTAPPING)
     if permanent.own_turn and not permanent.held:
-        return Verdict(True, "Les permanents du joueur se dégagent, et c'est obligatoire.")
-    return Verdict(False, "Les permanents en question restent engagés.")
+        return Verdict(True, "Le permanent se dégage, et c'est obligatoire.")
+    return Verdict(False, "Le permanent reste engagé.")
 
 
 STATEMENTS = [
-    statement(
-        "magic/nombre-de-phases",
-        "Combien de phases compte un tour ?",
-        5,
-        "Un tour compte 5 phases.",
-        "Ce sont le début, la première phase principale, le combat, la seconde phase principale et la fin.",
-        ORDER,
-    ),
     statement(
         "magic/seconde-phase-sans-attaque",
         "A-t-on une seconde phase principale sans avoir attaqué ?",

@@ -52,6 +52,7 @@ def test_an_interpretation_says_so(ability, marked):
         ("controleur-du-plan", {"joueur-actif-parti": True}, None),
         ("transplaner-de-nouveau", {"carte": "phenomene", "capacite-sur-la-pile": True}, False),
         ("transplaner-de-nouveau", {"carte": "phenomene", "deja-quitte": True}, False),
+        ("controle-apres-un-depart", {"son-tour": False, "joueur-actif-parti": True, "joueur-suivant": True}, True),
         ("plan-apres-un-depart", {"son-plan": False}, False),
         ("plan-apres-un-depart", {"son-plan": True}, None),
     ],

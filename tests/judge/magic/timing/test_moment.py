@@ -91,3 +91,21 @@ def test_loyalty_may_fall_to_zero_but_not_below():
         assert (
             arbitre.check("magic/activer-un-planeswalker", MAIN | facts | {"deja-active": False})["answer"] is expected
         )
+
+
+@pytest.mark.parametrize(("check", "facts"), [("moment-du-sort", {"type": "ephemere"}), ("activer-une-capacite", {})])
+def test_an_unstated_step_is_listed_as_assumed(check, facts):
+    assert "etape" in [fact["fact"] for fact in arbitre.check(f"magic/{check}", facts)["assumed"]]
+
+
+@pytest.mark.parametrize(
+    ("check", "facts", "expected"),
+    [
+        ("moment-du-sort", {"type": "rituel", "son-tour": False, "priorite": False, "par-effet": True}, True),
+        ("activer-une-capacite", {"priorite": False, "mana-a-payer": True}, True),
+        ("activer-une-capacite", {"mana-a-payer": True, "cout-engager": True, "mal-d-invocation": True}, False),
+        ("activer-une-capacite", {"cout-degager": True}, True),
+    ],
+)
+def test_exceptions(check, facts, expected):
+    assert arbitre.check(f"magic/{check}", facts)["answer"] is expected

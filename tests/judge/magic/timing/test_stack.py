@@ -63,9 +63,10 @@ def test_both_conditions_are_needed(check, names):
 
 
 def test_beginning_of_step_triggers():
-    for own, each, late in product(BOTH, repeat=3):
-        facts = {"son-tour": own, "chaque-tour": each, "arrive-pendant-l-etape": late}
-        assert answer("declenchement-en-debut-d-etape", facts) is (not late and any((own, each)))
+    turns = {"votre": {True}, "chaque": {True, False}, "adversaire": {False}}
+    for own, whose, late in product(BOTH, turns, BOTH):
+        facts = {"son-tour": own, "etape-visee": whose, "arrive-trop-tard": late}
+        assert answer("declenchement-en-debut-d-etape", facts) is (not late and own in turns[whose])
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,7 @@ def test_beginning_of_step_triggers():
         ("garder-la-priorite", {"type": "capacite"}, True),
         ("garder-la-priorite", {"type": "terrain"}, False),
         ("garder-la-priorite", {"type": "creature", "flash": True}, True),
-        ("garder-la-priorite", {"tous-ont-passe": True}, False),
+        ("garder-la-priorite", {"a-passe": True}, False),
         ("contrecarrer", {"action": "sort", "deja-resolu": True}, False),
         ("contrecarrer", {"action": "sort", "incontrecarrable": True}, False),
         ("capacite-de-mana", {"ajoute-du-mana": True, "nature": "activee"}, True),
@@ -98,6 +99,7 @@ def test_beginning_of_step_triggers():
         ("meme-cible-deux-fois", {"plusieurs-mentions": False}, False),
         ("meme-cible-deux-fois", {"une-autre": True}, False),
         ("cible-illegale", {"cibles": 0}, True),
+        ("cible-illegale", {"cibles": 1, "cibles-illegales": 1, "grace-ou-mutation": True}, True),
         ("cible-illegale", {"cibles-illegales": 1}, ["cibles"]),
         ("cible-encore-legale", {"changement": "revenue"}, False),
         ("cible-encore-legale", {"changement": "linceul", "sort-adverse": False}, False),
@@ -131,7 +133,12 @@ def test_rulings(check, facts, expected):
     [
         ("ordre-de-resolution", {"objets": 2, "rang": 3}),
         ("ordre-des-declenchements", {"son-tour": True, "tour-d-un-tiers": True}),
+        ("ordre-des-declenchements", {"son-tour": False, "joue-avant": True}),
         ("cible-illegale", {"cibles": 1, "cibles-illegales": 2}),
+        ("garder-la-priorite", {"type": "terrain", "flash": True}),
+        ("qui-a-la-priorite", {"evenement": "resolution", "etape": "degagement"}),
+        ("activer-une-capacite", {"cout-engager": True, "cout-degager": True, "engage": True}),
+        ("contrecarrer", {"action": "equipement"}),  # The spell, or its ability?
     ],
 )
 def test_impossible_facts(check, facts):
