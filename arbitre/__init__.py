@@ -11,6 +11,7 @@ from french.errors import ArbitreError
 if TYPE_CHECKING:
     from arbitre._books import books, export, import_book, remove_book, show
     from arbitre._checks import check, checks
+    from arbitre._emergo import emergo_moves, emergo_perft, emergo_replay, emergo_show
     from arbitre._house import house, house_clear, house_note, house_set
     from arbitre._search import search
     from arbitre._site import build_site, serve
@@ -23,6 +24,10 @@ __all__ = [
     "build_site",
     "check",
     "checks",
+    "emergo_moves",
+    "emergo_perft",
+    "emergo_replay",
+    "emergo_show",
     "export",
     "house",
     "house_clear",
@@ -39,6 +44,7 @@ __all__ = [
 _PARTS = {
     "_books": ("books", "export", "import_book", "remove_book", "show"),
     "_checks": ("check", "checks"),
+    "_emergo": ("emergo_moves", "emergo_perft", "emergo_replay", "emergo_show"),
     "_house": ("house", "house_clear", "house_note", "house_set"),
     "_search": ("search",),
     "_site": ("build_site", "serve"),

@@ -116,6 +116,7 @@ def _entry(entry: Entry, book: Book) -> dict[str, Any]:
         "text": entry.text,
         "blocks": [{"box": b.box or None, "label": b.label, "title": b.title, "text": b.text} for b in entry.blocks],
         "advanced": entry.advanced,
+        "position": entry.position or None,
         "edition": book.edition,
         "rules": [{"number": number, "edition": book.rules_edition} for number in entry.rules],
         "source_lines": list(entry.source_lines),

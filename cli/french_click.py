@@ -85,7 +85,10 @@ class Group(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         commands = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
         rows = [
-            (f"{name}, {self.aliases[name]}" if name in self.aliases else name, command.get_short_help_str(80))
+            (
+                f"{name}, {self.aliases[name]}" if self.aliases.get(name, name) != name else name,
+                command.get_short_help_str(80),
+            )
             for name, command in commands.items()
             if command
         ]

@@ -15,6 +15,7 @@ COMMANDS = {
     "search": ("chercher", "cli.search:search"),
     "show": ("voir", "cli.show:show"),
     "check": ("verifier", "cli.check:check"),
+    "emergo": ("emergo", "cli.emergo:emergo"),
     "house": ("maison", "cli.house:house"),
     "books": ("livres", "cli.books:books"),
     "import": ("importer", "cli.books:import_book"),

@@ -22,7 +22,7 @@ def print_json(data: object) -> None:
     """Always valid UTF-8: on any other console, and for any odd character, plain ASCII escapes."""
     text = json.dumps(data, ensure_ascii=False)
     readable = text.isprintable() and "utf" in (sys.stdout.encoding or "").lower()
-    _write(text if readable else json.dumps(data))
+    print_verbatim(text if readable else json.dumps(data))
 
 
 def styled(text: str, **style: Any) -> str:
@@ -35,10 +35,11 @@ def say(text: str = "", indent: str = "") -> None:
     """Print text made by `styled`. A terminal gets it wrapped; a pipe gets whole lines, for grep."""
     width = min(100, os.get_terminal_size().columns or 80) if sys.stdout.isatty() else None
     for line in text.split("\n"):
-        _write("\n".join(_wrapped(line, indent, width)) if width else f"{indent}{line}".rstrip())
+        print_verbatim("\n".join(_wrapped(line, indent, width)) if width else f"{indent}{line}".rstrip())
 
 
-def _write(text: str) -> None:
+def print_verbatim(text: str) -> None:
+    """Never wrapped."""
     try:
         click.echo(text)
     except OSError as error:

@@ -11,12 +11,11 @@ _COLOURS = {"ruled": "green", "needs_facts": "yellow", "disputed": "magenta"}
 def print_ruling(ruling: dict[str, Any]) -> None:
     lead = ("Non. ", "Oui. ")[ruling["answer"]] if isinstance(ruling["answer"], bool) else ""
     say(styled(lead + ruling["verdict"], bold=True, fg=_COLOURS[ruling["status"]]))
-    _section("Lectures", map(_reading, ruling["readings"]))
+    print_doubts(ruling)
     _section("À demander aux joueurs", (_question(fact) for fact in ruling["missing"]))
-    _section("Décision de l'arbitre en chef", (f"- {styled(choice['text'])}" for choice in ruling["house"]))
     _section("Note du club", (f"- {styled(note['text'])} [{note['entry']}]" for note in ruling["notes"]))
     _section("Faits", _by_owner(ruling["understood"]))
-    _section("Raisonnement", (_step(number, step) for number, step in enumerate(ruling["steps"], 1)))
+    print_steps(ruling["steps"])
     _section("Supposé, faute de précision", _by_owner(ruling["assumed"]))
     _section("Ce qui changerait la décision", (f"- {styled(flip['text'])}" for flip in ruling["flips"]))
     say(styled(f"\nLivre {ruling['game']}, édition {ruling['edition']}", dim=True))
@@ -47,6 +46,16 @@ def _question(fact: dict[str, Any]) -> str:
     return f"- {styled(fact['question'])}  {styled('--' + fact['name'], fg='cyan')}"
 
 
-def _step(number: int, step: dict[str, Any]) -> str:
-    sources = ", ".join([*step["cites"], *(rule["number"] for rule in step["rules"])])
-    return f"{number}. {styled(step['text'])} {styled(f'[{sources}]', fg='cyan')}"
+def print_doubts(answer: dict[str, Any]) -> None:
+    """The readings that differ here, and the head judge's choices that were followed."""
+    _section("Lectures", map(_reading, answer["readings"]))
+    _section("Décision de l'arbitre en chef", (f"- {styled(choice['text'])}" for choice in answer["house"]))
+
+
+def print_steps(steps: list[dict[str, Any]]) -> None:
+    lines = (cited(step["text"], [*step["cites"], *(rule["number"] for rule in step["rules"])]) for step in steps)
+    _section("Raisonnement", (f"{number}. {line}" for number, line in enumerate(lines, 1)))
+
+
+def cited(text: str, sources: list[str]) -> str:
+    return f"{styled(text)} {styled('[' + ', '.join(sources) + ']', fg='cyan')}"

@@ -60,6 +60,8 @@ class Entry:
     inherits: str = ""
     ambiguities: tuple[str, ...] = ()
     diagram: str = ""
+    position: str = ""  # An Emergo position, drawn with the first example.
+    move: str = ""
 
     @property
     def book_id(self) -> str:

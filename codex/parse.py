@@ -19,7 +19,19 @@ _ANCHOR = re.compile(r"(?<!\\)\{#([^{}]*)\}$")
 _SETTING = re.compile(r"([^\W\d][\w-]*)\s*:(.*)")
 _BOX = re.compile(r'!!! +([\w-]+)(?: +"(.*)")?')
 _LINES = re.compile(r"([0-9]{1,5})(?:-([0-9]{1,5}))?")
-_ENTRY_KEYS = ("regles", "lignes", "voir", "alias", "niveau", "genre", "herite", "ambiguites", "schema")
+_ENTRY_KEYS = (
+    "regles",
+    "lignes",
+    "voir",
+    "alias",
+    "niveau",
+    "genre",
+    "herite",
+    "ambiguites",
+    "schema",
+    "position",
+    "coup",
+)
 
 
 class NewerFormatError(ArbitreError):
@@ -170,6 +182,8 @@ def _entry(section: _Section, book_id: str, game: str, path: tuple[str, ...]) ->
         "kind": choice("genre", KINDS, "regle"),
         "advanced": bool(choice("niveau", ["avance"])),
         "diagram": choice("schema", DIAGRAMS),
+        "position": settings.get("position", ""),
+        "move": settings.get("coup", ""),
         "rules": items("regles"),
         "source_lines": tuple(_source_lines(section, items("lignes"))),
         "related": tuple(full_id(book_id, target) for target in items("voir")),

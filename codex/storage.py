@@ -34,12 +34,12 @@ def explained(action: str, path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other commands from writing in the folder, which is created if need be. A killed holder frees it."""
+def locked(folder: Path, name: str = "") -> Iterator[None]:
+    """Keep other commands from writing in the folder, or one named file of it. A killed holder frees it."""
     from filelock import FileLock
 
     folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / ".lock"):
+    with FileLock(folder / f"{name}.lock"):
         yield
 
 
@@ -55,6 +55,21 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_output(path: Path, text: str, *, mark: str) -> None:
+    """Write a page or a picture. An existing file is replaced only if it bears the mark of an earlier one."""
+    with explained("d'écrire", path):
+        if path.is_file() and path.stat().st_size:
+            with path.open("rb") as file:
+                if mark.encode() not in file.read(2000):
+                    raise ArbitreError(
+                        f"{path} existe déjà, et ce n'est pas arbitre qui l'a écrit. Rien n'est modifié."
+                    )
+        if path.exists() and not path.is_file():
+            path.write_bytes(text.encode())  # Such as the standard output.
+        else:
+            write_atomically(path.resolve(), text.encode())
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:

@@ -1,14 +1,18 @@
 """The site's HTML pages and drawings."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from codex.games import GAMES
 from codex.model import Book, Entry
+from french.errors import ArbitreError
 from french.wording import count, spans
+from judge.emergo.referee.position import read_position
 from site_templates import FOLDER
 from sitegen import boards, symbols
 from sitegen.markup import Renderer, french_spaces
@@ -37,7 +41,13 @@ class Pages:
         )
         self._jinja.filters.update(fr=french_spaces, counted=count, spans=spans)
         self._jinja.globals.update(
-            books=books, entries=self._entries, checks=checks, games=GAMES, has_runtime=has_runtime, boards=boards
+            books=books,
+            entries=self._entries,
+            checks=checks,
+            games=GAMES,
+            has_runtime=has_runtime,
+            draw_board=_board,
+            draw_position=_position,
         )
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
@@ -72,6 +82,20 @@ class Pages:
 
     def _render(self, template: str, **context: object) -> str:
         return self._jinja.get_template(template).render(context)
+
+
+def _board(name: str) -> Markup:
+    return Markup(boards.svg(read_position(name)))
+
+
+def _position(entry: Entry) -> tuple[Markup, str]:
+    try:
+        position = read_position(entry.position)
+    except ArbitreError as error:
+        raise ArbitreError(f"{entry.id} : {error}") from error
+    move = tuple(cell for cell in re.findall("[a-i][1-9]", entry.move.lower()) if cell in position.board.cells)
+    traced = f" En bleu : {entry.move}." if move else ""
+    return Markup(boards.svg(position, move)), f"{boards.describe(position)}{traced}"
 
 
 def _around(items: Sequence[T], index: int) -> Sequence[T]:

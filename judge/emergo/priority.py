@@ -1,21 +1,15 @@
 """Capture, else enter, else step."""
 
-from judge.engine import Ambiguity, Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check
+from judge.emergo.referee.options import BLOCKED, NO_ENTRY
+from judge.engine import Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check
 
 PRIORITY = Cite("emergo/priorite-des-coups")
 COMPULSORY = Cite("emergo/capture-obligatoire")
 MAJORITY = Cite("emergo/regle-de-la-majorite")
 SHADOWPIECE = Cite("emergo/shadowpiece")
 NO_ENTRY_LEFT = Cite("emergo/aucune-pose-possible")
-BLOCKED = Cite("emergo/joueur-bloque")
+NO_MOVE = Cite(BLOCKED.entry)
 VICTORY = Cite("emergo/victoire")
-
-NO_ENTRY = Ambiguity(
-    "no_entry",
-    "emergo/aucune-pose-possible",
-    "Un joueur qui a un pion en main et ne peut le poser nulle part peut-il se déplacer ?",
-    {"stuck": "pas de déplacement avec un pion en main", "step": "à défaut, on déplace"},
-)
 
 CAPTURE = Verdict(None, "Le joueur doit capturer, par le coup qui prend le plus de pions.", {"action": "capture"})
 ENTER = Verdict(None, "Le joueur doit poser un pion.", {"action": "enter"})
@@ -91,5 +85,8 @@ def _entering(turn: Turn, case: Case) -> Verdict:
 
 
 def _blocked(case: Case) -> Verdict:
-    case.step("Un joueur sans coup permis n'a pas perdu : la partie est nulle.", BLOCKED)
+    if case.reading(BLOCKED) == "loss":
+        case.step("Dans cette variante, un joueur sans coup permis perd la partie.", NO_MOVE)
+        return LOST
+    case.step("Un joueur sans coup permis n'a pas perdu : la partie est nulle.", NO_MOVE)
     return DRAW

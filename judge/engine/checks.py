@@ -46,6 +46,7 @@ class Ambiguity(NamedTuple):
     entry: str
     question: str
     readings: Mapping[str, str]
+    settled: bool = False  # The book rules by the default; the others are variants that a head judge may choose.
 
     def reading(self, typed: str) -> str:
         """The id of the reading that a user names by its id, its rank, "defaut" or "autre"."""

@@ -103,6 +103,8 @@ class _Run:
         self.steps.append(Step(text, (cite, *more)))
 
     def reading(self, ambiguity: Ambiguity) -> str:
+        if key(ambiguity) not in self._supposed and ambiguity.settled:
+            return next(iter(ambiguity.readings))
         if key(ambiguity) not in self._supposed:
             raise _Unknown(ambiguity)
         self._exploration.followed[ambiguity.id] = ambiguity

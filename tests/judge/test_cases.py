@@ -15,7 +15,7 @@ from tests.support import cases
 
 QUESTIONS = {
     case["id"]: case
-    for name in ("magic", "magic-players", "planechase", "westeros")
+    for name in ("magic", "magic-players", "planechase", "westeros", "emergo")
     for case in cases(name)
     if case["status"] != "not_covered"
 }

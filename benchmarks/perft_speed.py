@@ -1,0 +1,12 @@
+"""Emergo's move generator: python benchmarks/perft_speed.py"""
+
+from statistics import median
+
+from search_speed import milliseconds
+
+import arbitre
+
+if __name__ == "__main__":
+    count = arbitre.emergo_perft("hex", 4)["count"]
+    seconds = median(milliseconds(lambda: arbitre.emergo_perft("hex", 4)) for _ in range(5)) / 1000
+    print(f"perft 4 from the hex start: {count:,} in {seconds:.2f} s (target 3)")
