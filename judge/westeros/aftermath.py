@@ -12,10 +12,10 @@ from judge.westeros.creatures import (
     KEEPS_PRINTED_STRENGTH,
     Described,
     Moment,
-    base_strength,
     creature_list,
-    has_act_bonus,
     newcomers_have_bonus,
+    ordinary_base,
+    ordinary_bonus,
 )
 from judge.westeros.defence import House
 
@@ -117,9 +117,7 @@ class Board:
     def kill(self, victims: Sequence[Character]) -> None:
         """All at once: every test is made before a card moves."""
         if len(victims) > 1:
-            self.case.step(
-                "Ces morts sont simultanées : on les teste toutes avant d'en déplacer une.", deaths.SIMULTANEOUS
-            )
+            self.case.step(deaths.ALL_AT_ONCE, deaths.SIMULTANEOUS)
         # Victims that are alike share one test, and its steps.
         alike = {self._likeness(victim): victim for victim in victims}
         tested = {likeness: self._fate(victim, alone=len(victims) == 1) for likeness, victim in alike.items()}
@@ -148,7 +146,8 @@ class Board:
         protection = "aucune" if victim in self.spared and not victim.twice else victim.protection
         if deaths.is_saved_first(protection, self.case):
             return "saved"
-        printed = victim.printed if alone and Character.printed.is_given(victim) else 0
+        left_out = [*self.joined, victim] if alone else self.joined
+        printed = sum(each.printed for each in left_out if Character.printed.is_given(each))
         return deaths.fate(victim.trait, protection, lambda: self._scales(printed, self.carried(victim)), self.case)
 
     def _scales(self, printed: int, carried: int) -> deaths.Scales:
@@ -160,13 +159,11 @@ class Board:
         if not self._told_printed and any(strength != 1 for strength in arrived):
             self._told_printed = True
             self.case.step("Un Revenant du joueur garde sa FOR imprimée dans le Cœur.", KEEPS_PRINTED_STRENGTH)
-        return sum(base_strength(each) for each in self.facts.creatures if not each.is_autre) + sum(arrived)
+        return ordinary_base(self.facts.creatures) + sum(arrived)
 
     def _bonus(self) -> int:
         facts = self.facts
-        settled = [each for each in facts.creatures if not each.is_autre]
-        bonus = facts.plots * (len(settled) + len(self.joined))
-        bonus += sum(has_act_bonus(each, facts, self.case) for each in settled)
+        bonus = ordinary_bonus(facts.creatures, facts, self.case) + facts.plots * len(self.joined)
         if self.joined and facts.act_bonus_applies and newcomers_have_bonus(self.case):
             bonus += len(self.joined)
         return bonus

@@ -1,4 +1,4 @@
-"""A whole challenge against the Cœur: winner, discards, Repoussé and rewards."""
+"""A whole challenge against the Cœur: winner, then discards, Repoussé and rewards, or deaths and Autres."""
 
 import re
 from collections import Counter
@@ -8,14 +8,21 @@ from typing import NamedTuple
 from french.tokens import slugify
 from french.wording import count, listing
 from judge.engine import Case, Cite, Facts, Impossible, Many, Number, Verdict, Written, YesNo, check
-from judge.westeros import assault
-from judge.westeros.challenges import CHALLENGES, explained_winner, is_unopposed
-from judge.westeros.creatures import MOST_CREATURES, Creature, Moment, total_strength
+from judge.westeros import assault, deaths
+from judge.westeros.assault_losses import Loser, Onlookers, autres_drawn, fates
+from judge.westeros.challenges import CHALLENGES, DEADLY, explained_winner, is_unopposed
+from judge.westeros.creatures import MOST_CREATURES, Creature, total_strength
 from judge.westeros.declaration import SUPPORT
 from judge.westeros.immunity import defender_is_neutralised
 
 RENOWN = Cite("westeros/renom")
-DEATH_TEST = Cite("westeros/tuer-un-personnage")
+
+DEATHS: dict[deaths.Fate | None, str] = {
+    "heart": "tue 1 de ses attaquants, qui rejoint le Cœur",
+    "dead_pile": "tue 1 de ses attaquants, qui va dans la pile des morts",
+    "phantom": "désigne 1 de ses attaquants, qui échappe à la mort mais ajoute sa FOR à la pile des morts",
+    "saved": "désigne 1 de ses attaquants, qui est sauvé",
+}
 
 
 class Picks(tuple[int, ...]):
@@ -39,9 +46,7 @@ class Defender(Creature):
     neutralised = YesNo("neutralisee", "Écartée du défi par un effet ciblant les Revenants", assume=False)
 
 
-class Attacker(Facts):
-    shorthand = "4, prise 2, défausse 1+3"
-
+class Party(Facts):
     strength = Number("force", "Force de ses attaquants", "Quelle FOR ses attaquants totalisent-ils ?")
     claim = Number("prise", "Prise", "Quelle est la prise de son complot révélé ?")
     picks = Written(
@@ -54,7 +59,11 @@ class Attacker(Facts):
     takes_part = YesNo("participant", "Il lui reste un participant", assume=True)
 
 
-class Challenge(Moment):
+class Attacker(Loser, Party):
+    shorthand = "4, prise 2, défausse 1+3, pile des morts 3, hiver 1"
+
+
+class Challenge(Onlookers):
     players = Many(
         "joueurs",
         "Joueurs",
@@ -82,10 +91,11 @@ class Result(NamedTuple):
     repelled: int = 0
     winter: int = 0
     power_lost: int = 0
+    fate: deaths.Fate | None = None
 
     def __str__(self) -> str:
         parts = [
-            (self.killed, "tue 1 de ses attaquants"),
+            (self.killed, DEATHS.get(self.fate, "")),
             (self.discarded, f"défausse {count(self.discarded, 'Créature')}"),
             (self.duplicates_discarded, f"retire {count(self.duplicates_discarded, 'Sauvegarde')}"),
             (self.repelled, f"pose {self.repelled} Repoussé"),
@@ -120,7 +130,10 @@ def resolve(challenge: Challenge, case: Case) -> Verdict:
     side = explained_winner(attack, defence, case, assault.RESOLVING)
     unopposed = is_unopposed(attack, defence)
 
-    results = dict.fromkeys(numbered, Result())
+    if challenge.plots or any(creature.is_autre for creature in defenders):
+        case.step("Les Créatures défendent : leur Tueur ne fait mourir personne.", DEADLY)
+
+    results, autres = dict.fromkeys(numbered, Result()), 0
     if side == "attacker":
         if unopposed:
             case.step("Face à une défense de 0 de FOR, le défi est sans opposition.", CHALLENGES)
@@ -128,17 +141,22 @@ def resolve(challenge: Challenge, case: Case) -> Verdict:
         case.step("Chaque attaquant avec Renom reçoit 1 marqueur Hiver, au lieu d'un pouvoir.", RENOWN)
     elif side == "defender":
         case.step("Chaque joueur tue 1 de ses attaquants, quelle que soit la prise du Cœur.", assault.LOST)
-        case.step("Il reste à vérifier si ces morts rejoignent le Cœur.", DEATH_TEST)
-        case.step("Chaque attaquant avec Renom perd 1 de ses marqueurs Hiver, sinon 1 de ses pouvoirs.", RENOWN)
-        results |= dict.fromkeys(present, Result(killed=1))
+        ends = fates(present, challenge.creatures, challenge, case)
+        autres = autres_drawn(numbered, ends, challenge.creatures, challenge, case)
+        case.step("Une attaque ratée ne donne pas de Brèche.", assault.NO_BREACH)
+        case.step(
+            "Ensuite, chaque survivant avec Renom perd 1 de ses marqueurs Hiver, sinon 1 de ses pouvoirs.", RENOWN
+        )
+        results |= {number: Result(killed=1, fate=fate) for number, fate in ends.items()}
     if absent := [number for number in numbered if number > 1 and number not in present]:
         case.step("Un soutien sans participant à la résolution perd 1 pouvoir de sa Maison.", SUPPORT)
         results |= dict.fromkeys(absent, Result(power_lost=1))
 
     who = {"attacker": "Les joueurs gagnent", "defender": "Le Cœur gagne", None: "Personne ne gagne"}[side]
-    effects = " ; ".join(f"le joueur {number} {result}" for number, result in results.items() if any(result))
+    parts = [f"le joueur {number} {result}" for number, result in results.items() if any(result)]
+    effects = " ; ".join(parts + [count(autres, "Autre arrive", "Autres arrivent")] * bool(autres))
     outcome = {"winner": side, "unopposed": unopposed, "players": [result._asdict() for result in results.values()]}
-    return Verdict(None, f"{who} le défi{f' : {effects}' if effects else ''}.", outcome)
+    return Verdict(None, f"{who} le défi{f' : {effects}' if effects else ''}.", outcome | {"autres": autres})
 
 
 def _spoils(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from french.wording import count, listing
 from judge.engine import Basis, Case, Cite, Facts, Impossible, Many, Number, One, Verdict, YesNo, check, statement
+from judge.westeros import campaign
 from judge.westeros.creatures import Creature, creature_list
 
 ATTACK = Cite("westeros/attaque-du-coeur")
@@ -18,11 +19,6 @@ NO_ATTACK = Verdict(False, "Le Cœur n'attaque pas ce tour-ci.")
 def half_powers(power: int, winter: int, *, victim: bool) -> int:
     """What draws the attack, in halves so that nothing is rounded."""
     return 2 * (power + victim) + winter
-
-
-def highest(scores: dict[int, int]) -> list[int]:
-    best = max(scores.values())
-    return [player for player, score in scores.items() if score == best]
 
 
 def _one_is_unmarked(creatures: Sequence[Creature]) -> bool:
@@ -40,7 +36,7 @@ def attackers(creatures: Sequence[Creature], case: Case) -> Sequence[Creature]:
     else:
         case.step("Toutes les Créatures sont repoussées : seules attaquent celles qui sont déjà redressées.", ATTACK)
         attacking = [creature for creature in creatures if not creature.knelt]
-    if any(Creature.repelled.is_given(creature) and creature.repelled for creature in attacking):
+    if any(not Creature.repelled.is_given(creature) or creature.repelled for creature in attacking):
         case.step("Un marqueur Repoussé ne suffit pas à empêcher une Créature d'attaquer.", REPELLED_ATTACKS)
     return attacking
 
@@ -105,8 +101,8 @@ def targets(players: Sequence[Player], names: Sequence[str], case: Case) -> list
         case.step("Une Victime du Nord compte 1 pouvoir de plus.", TARGET)
     totals = listing(f"{half // 2}{',5' * (half % 2)} pour {names[index]}" for index, half in halves.items())
     case.step(f"Le Cœur vise le plus haut total de pouvoir, un marqueur Hiver valant ½ : {totals}.", TARGET)
-    leaders = highest(halves)
-    if leaders != highest({index: half // 2 for index, half in halves.items()}):
+    leaders = campaign.leaders(halves)
+    if leaders != campaign.leaders({index: half // 2 for index, half in halves.items()}):
         case.step("On n'arrondit pas : un marqueur Hiver isolé suffit à départager.", NO_ROUNDING)
     return leaders
 
@@ -117,7 +113,7 @@ def best_defended(leaders: list[int], players: Sequence[Player], names: Sequence
     defences = {index: players[index].defence for index in leaders}
     totals = listing(f"{defence} pour {names[index]}" for index, defence in defences.items())
     case.step(f"À égalité, il vise la plus haute FOR capable de défendre : {totals}.", TARGET)
-    if len(best := highest(defences)) > 1:
+    if len(best := campaign.leaders(defences)) > 1:
         case.step("L'égalité persiste : le hasard décide.", TARGET)
     return best
 

@@ -62,8 +62,12 @@ def resolve(facts: Onslaught, case: Case) -> Verdict:
     board, toll = Board(facts, case), Toll()
     if side == "attacker":
         _claim(board, toll, unopposed=unopposed)
+    elif side == "defender":
+        case.step("Un défenseur vainqueur n'applique pas de prise.", challenges.CHALLENGES)
     if not toll.heart_wins_game:
         _keywords(board, toll, attacking, side)
+    elif facts.defenders:
+        case.step("Renom et Tueur viennent après la prise : ils ne jouent plus.", challenges.CHALLENGES)
 
     fates = {"joined": len(board.joined), "dead_pile": board.outcomes.count("dead_pile"), "autres": board.new_autres}
     outcome = {"attacks": True, "winner": side, "unopposed": unopposed, **asdict(toll), **fates}
@@ -98,6 +102,8 @@ def _keywords(board: Board, toll: Toll, attacking: Sequence[Creature], side: cha
     """Renom, then Tueur, for the defenders that the claim has left."""
     facts, case = board.facts, board.case
     if not (survivors := [each for each in facts.defenders if each not in board.gone]):
+        if facts.defenders:
+            case.step("Tueur vient après la prise, qui n'a laissé aucun défenseur.", challenges.DEADLY)
         return
     if renowned := [each for each in survivors if side and each.renown]:
         change = "reçoit 1 marqueur Hiver" if side == "defender" else "perd 1 marqueur Hiver, sinon 1 pouvoir"

@@ -96,14 +96,6 @@ STATEMENTS = [
         REMOVAL,
     ),
     statement(
-        "westeros/breche-et-pouvoirs",
-        "Peut-on payer le retrait d'une Brèche avec des pouvoirs ?",
-        False,
-        "Les pouvoirs ne servent pas à retirer une Brèche.",
-        "Seuls l'or, les marqueurs Hiver et les personnages que l'on incline paient ce prix.",
-        REMOVAL,
-    ),
-    statement(
         "westeros/depenses-a-tour-de-role",
         "Combien de dépenses un joueur fait-il à la fois pour retirer une Brèche ?",
         1,

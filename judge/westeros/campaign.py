@@ -125,11 +125,13 @@ def act_4_is_in_season(period: str, reading: Reading) -> bool:
     return reading(DATES) == "15-janvier-21-mars" if period == "fin-mars" else period == "apres-mars"
 
 
-def is_back_at_two(level: int, context: Context, reading: Reading) -> bool:
+def opens_act_4(level: int, context: Context, reading: Reading) -> bool:
     """After a clean tournament of Act II, played at this level."""
     if level == 3:
-        return reading(DROP_TO_TWO) == "retour-a-2"
-    return context.has_exceeded_two or reading(BACK_DOWN) == "etre-a-2"
+        # The date matters under the other reading only, so it comes second: a ruling then opens on the default.
+        return reading(DROP_TO_TWO) == "retour-a-2" and act_4_is_in_season(context.next_period, reading)
+    in_season = act_4_is_in_season(context.next_period, reading)
+    return in_season and (context.has_exceeded_two or reading(BACK_DOWN) == "etre-a-2")
 
 
 def next_stage(stage: Stage, result: Result, context: Context, reading: Reading = by_default) -> Stage:
@@ -137,8 +139,7 @@ def next_stage(stage: Stage, result: Result, context: Context, reading: Reading 
     following = moved(stage, result)
     if following.act == 1 and act_2_is_due(context.next_period, reading):
         return Stage(2, FIRST_LEVEL[2])
-    in_season = stage.act == 2 and result is Result.CLEAN and act_4_is_in_season(context.next_period, reading)
-    if in_season and is_back_at_two(stage.level, context, reading):
+    if stage.act == 2 and result is Result.CLEAN and opens_act_4(stage.level, context, reading):
         return Stage(4, FIRST_LEVEL[4])
     return following
 

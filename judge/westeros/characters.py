@@ -178,7 +178,7 @@ STATEMENTS = [
         "westeros/pouvoirs-dans-le-coeur",
         "Un non-Revenant qui rejoint le Cœur garde-t-il ses attachements, ses pouvoirs et ses marqueurs ?",
         False,
-        "Les attachements, pouvoirs et marqueurs d'un personnage qui rejoint le Cœur sont défaussés.",
+        "Les attachements, pouvoirs et marqueurs d'un non-Revenant qui rejoint le Cœur sont défaussés.",
         "Il devient une Créature, et perd tout ce qu'il portait.",
         BECOMING,
     ),

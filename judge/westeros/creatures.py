@@ -146,6 +146,20 @@ def newcomers_have_bonus(case: Case) -> bool:
     return case.reading(SECOND_ROUND) == "tour-de-la-partie"
 
 
+def ordinary_base(creatures: Sequence[Body]) -> int:
+    """What death tests and arrivals count: no bonus, and no Autre."""
+    return sum(base_strength(each) for each in creatures if not each.is_autre)
+
+
+def ordinary_bonus(creatures: Sequence[Body], moment: Moment, case: Case) -> int:
+    return sum(moment.plots + has_act_bonus(each, moment, case) for each in creatures if not each.is_autre)
+
+
+def note_act_four(moment: Moment, case: Case) -> None:
+    if moment.act == 4 and moment.in_challenges and not (Moment.round.is_given(moment) and moment.round == 1):
+        case.step("L'Acte IV ne reprend pas le +1 FOR de l'Acte III.", NO_BONUS_IN_ACT_FOUR)
+
+
 def total_strength(creatures: Sequence[Body], moment: Moment, case: Case) -> int:
     """The FOR of these Créatures together, with the steps that lead to it."""
     if not creatures:
@@ -162,8 +176,7 @@ def total_strength(creatures: Sequence[Body], moment: Moment, case: Case) -> int
         who = f"{count(sum(bonuses), 'Créature')} en {'profitent' if sum(bonuses) > 1 else 'profite'}"
         rule = "L'Acte III donne +1 FOR en phase de défi, à partir du second tour"
         case.step(f"{rule} : {who if any(bonuses) else 'ce bonus ne joue pas ici'}.", ACT_BONUS)
-    elif moment.act == 4 and moment.in_challenges and not (Moment.round.is_given(moment) and moment.round == 1):
-        case.step("L'Acte IV ne reprend pas le +1 FOR de l'Acte III.", NO_BONUS_IN_ACT_FOUR)
+    note_act_four(moment, case)
     return sum(strength(base, moment.plots, act_bonus=bonus) for base, bonus in zip(bases, bonuses, strict=True))
 
 

@@ -29,6 +29,8 @@ SAVE_OR_TEST = Ambiguity(
     {"sauvetage-d-abord": "le sauvetage passe en premier", "test-d-abord": "le test passe en premier"},
 )
 
+ALL_AT_ONCE = "Ces morts sont simultanées : on les teste toutes avant d'en déplacer une."
+
 # "phantom": neither in the Cœur nor in the dead pile, which gains its printed FOR all the same.
 Fate = Literal["heart", "dead_pile", "phantom", "saved"]
 
@@ -49,7 +51,7 @@ class Scales(NamedTuple):
     base: int
     winter: int
     bonus: Callable[[], int]
-    # Of the dying character, if known. They never change the result, but show when it rests on our reading.
+    # FOR kept out of the pile, and the dying character's markers. They only show when the result rests on our reading.
     printed: int = 0
     carried: int = 0
 
@@ -68,7 +70,9 @@ def explained_test(scales: Scales, case: Case, *, watch: bool) -> bool:
         text = "Le mourant est Sauvageon ou Garde de Nuit : la pile des morts compte 1 de FOR en plus."
         case.step(text, DEATH_TEST_AS_READ if tips else DEATH_TEST)
     if not joins and joins_heart(pile + scales.printed, creatures, scales.winter):
-        case.step("Le mourant ne compte pas dans la pile des morts.", DEATH_TEST_AS_READ)
+        case.step(
+            "La pile des morts ne compte ni le mourant ni les personnages passés dans le Cœur.", DEATH_TEST_AS_READ
+        )
     if not joins and joins_heart(pile, creatures, scales.winter - scales.carried):
         case.step("Les marqueurs Hiver que porte le mourant comptent encore.", DEATH_TEST_AS_READ)
     kind = "FOR de base" if creatures == scales.base else "FOR avec bonus"
@@ -88,10 +92,10 @@ class Pile(Facts):
     phantom = Number("force-ajoutee", "Force ajoutée à la pile par des morts remplacées", assume=0)
 
 
-def protection_choice(assume: str | None = "aucune") -> Choice:
+def protection_choice(assume: str | None = "aucune", whom: str = "") -> Choice:
     return Choice(
         "protection",
-        "Ce qui lui éviterait la mort",
+        f"Ce qui éviterait la mort {whom}" if whom else "Ce qui lui éviterait la mort",
         "Le personnage est-il sauvé, ou un effet remplace-t-il sa mort ?",
         choices={"aucune": "rien", "sauvetage": "un sauvetage", "remplacement": "un effet qui remplace sa mort"},
         spellings={"sauvetage": "sauvegarde sauve", "remplacement": "septon septa substitution"},

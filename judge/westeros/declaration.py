@@ -151,14 +151,6 @@ STATEMENTS = [
         ATTACKING,
     ),
     statement(
-        "westeros/refuser-un-soutien",
-        "L'attaquant peut-il refuser un soutien contre le Cœur ?",
-        False,
-        "L'attaquant ne peut pas refuser un soutien.",
-        "Un joueur soutient une attaque contre le Cœur avec ou sans l'accord de celui qui l'a lancée.",
-        SUPPORT,
-    ),
-    statement(
         "westeros/soutien-et-defi-militaire",
         "Soutenir une attaque contre le Cœur compte-t-il comme un défi militaire ?",
         True,

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from french.wording import count, listing
-from judge.engine import Basis, Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
-from judge.westeros import challenges
+from judge.engine import Basis, Case, Cite, Impossible, Number, Verdict, YesNo, check, statement
+from judge.westeros import challenges, markers
 from judge.westeros.acts import WithPlots
 from judge.westeros.heart import AUTRES, all_are_deadly, explained_claim, heart_claim
 
@@ -27,16 +27,12 @@ def points_due(claim: int, *, unopposed: bool) -> int:
 
 
 def house_payment(due: int, winter: int, power: int) -> Payment:
-    markers = min(due, winter)
-    powers = min(due - markers, power)
-    return Payment(markers, powers, due - markers - powers)
+    taken = min(due, winter)
+    powers = min(due - taken, power)
+    return Payment(taken, powers, due - taken - powers)
 
 
-class House(Facts):
-    house_winter = Number(
-        "hiver-maison", "Marqueurs Hiver de la Maison", "Combien de marqueurs Hiver sa Maison a-t-elle ?"
-    )
-    house_power = Number("pouvoirs-maison", "Pouvoirs de la Maison", "Combien de pouvoirs sa Maison a-t-elle ?")
+class House(markers.House):
     spent = Number(
         "hiver-depenses",
         "Marqueurs Hiver qu'il retire de ses personnages",

@@ -4,6 +4,7 @@ from french.wording import count, listing
 from judge.engine import Case, Cite, Facts, Impossible, Many, Number, Verdict, check, statement
 from judge.westeros.acts import WithPlots
 from judge.westeros.bases import base_game
+from judge.westeros.characters import BECOMING
 from judge.westeros.creatures import KEEPS_PRINTED_STRENGTH, Creature, base_strength, creature_list, strength
 from judge.westeros.markers import House
 
@@ -25,12 +26,15 @@ def _counts(creature: Creature) -> bool:
 def _base(creature: Creature, case: Case) -> int:
     """Players often give a Créature's FOR without saying where it came from."""
     stated = Creature.printed.is_given(creature)
-    if stated and not Creature.origin.is_given(creature):
-        return creature.printed
-    base = base_strength(creature)
+    if stated and creature.printed == 1 and not Creature.origin.is_given(creature):
+        return 1
+    origin = Creature.origin.assuming(creature, "revenant") if stated else creature.origin
+    base = creature.printed if origin == "revenant" else base_strength(creature)
     if stated and base != creature.printed:
-        raise Impossible(f"Une Créature de cette origine a une FOR de {base} hors bonus, et non {creature.printed}.")
-    if creature.origin == "revenant" and base != 1:
+        if origin != "personnage-tue":
+            raise Impossible(f"Une Créature de cette origine a {base} de FOR hors bonus, et non {creature.printed}.")
+        case.step("Un non-Revenant tué n'a plus que 1 de FOR dans le Cœur.", BECOMING)
+    if origin == "revenant" and base != 1:
         case.step(f"Le Revenant d'un joueur garde sa FOR imprimée de {base} dans le Cœur.", KEEPS_PRINTED_STRENGTH)
     return base
 

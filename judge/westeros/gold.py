@@ -3,7 +3,7 @@
 from french.wording import count
 from judge.engine import Ambiguity, Case, Cite, Facts, Number, Verdict, YesNo, check
 from judge.westeros.acts import InAct
-from judge.westeros.bases import base_game, interpreted
+from judge.westeros.bases import interpreted
 from judge.westeros.titles import VICTIM, WARDEN
 
 SETUP = Cite("westeros/mise-en-place")
@@ -42,7 +42,7 @@ def gold_at_setup(seat: Seat, case: Case) -> Verdict:
     if seat.act in LEAN_ACTS:
         case.step("Aux Actes II et III, la mise en place se fait avec 4 or.", WINTER_SETUP)
     else:
-        case.step("Une mise en place ordinaire se fait avec 5 or.", base_game(SETUP))
+        case.step("Une mise en place ordinaire se fait avec 5 or.", SETUP)
     if seat.act == 4:
         case.step("L'Acte IV ne reprend pas le malus des Actes II et III.", interpreted(BY_ACT))
     if seat.warden:

@@ -3,6 +3,7 @@
 from french.wording import count
 from judge.engine import Ambiguity, Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
 from judge.westeros.acts import WithPlots
+from judge.westeros.characters import ABLE_TO_TAKE_PART
 
 HEART = Cite("westeros/coeur-de-l-hiver")
 CLAIM = Cite("westeros/prise-du-coeur")
@@ -96,6 +97,8 @@ def kneels(creature: Kneeling, case: Case) -> Verdict:
         case.step(f"Sous {plots} « Les Autres », les Créatures attaquent et défendent sans s'incliner.", CREATURES)
     else:
         case.step("Sans complot « Les Autres » révélé, une Créature s'incline normalement.", CREATURES)
+        if creature.role == "attaque":
+            case.step("Un personnage s'incline pour attaquer.", ABLE_TO_TAKE_PART)
         return Verdict(True, "La Créature s'incline pour participer au défi.")
     return Verdict(False, "La Créature participe au défi sans s'incliner.")
 

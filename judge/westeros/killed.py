@@ -4,7 +4,7 @@ from french.wording import count
 from judge.engine import Basis, Case, Cite, Impossible, Number, Verdict, check, statement
 from judge.westeros import deaths
 from judge.westeros.characters import BECOMING, REVENANTS, trait_choice
-from judge.westeros.creatures import ACT_BONUS, STRENGTH, AnyPhase, newcomers_have_bonus
+from judge.westeros.creatures import ACT_BONUS, STRENGTH, AnyPhase, newcomers_have_bonus, note_act_four
 
 ONLY_THE_PILE = Cite("westeros/force-de-la-pile-des-morts", basis=Basis.INTERPRETATION)
 
@@ -63,6 +63,7 @@ def _bonus(bed: Deathbed, case: Case) -> int:
         settled = bed.creatures - (bed.newcomers if bed.newcomers and not newcomers_have_bonus(case) else 0)
         case.step(f"Le bonus de l'Acte III ajoute {settled} à la FOR des Créatures.", ACT_BONUS)
         bonus += settled
+    note_act_four(bed, case)
     return bonus
 
 

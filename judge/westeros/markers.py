@@ -183,12 +183,4 @@ STATEMENTS = [
         "Au recrutement, seuls les marqueurs Hiver s'échangent contre des Repoussé.",
         REPELLING,
     ),
-    statement(
-        "westeros/jetons-identiques",
-        "Peut-on prendre les mêmes jetons pour les marqueurs et pour les pouvoirs ?",
-        False,
-        "Il faut des jetons différents pour les pouvoirs et pour chaque type de marqueur.",
-        "Les marqueurs Hiver, Repoussé et Brèche doivent se distinguer entre eux et des pouvoirs.",
-        KINDS,
-    ),
 ]

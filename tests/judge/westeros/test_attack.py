@@ -44,3 +44,7 @@ def test_the_guardian_draws_the_attack():
     assert rule("cible-du-coeur", joueur="redirige", adversaires=["14"])["answer"] is True
     with pytest.raises(ArbitreError, match="un seul"):
         rule("joueur-attaque", joueurs=["redirige"] * 2)
+
+
+def test_counting_a_creature_that_may_be_repelled_is_our_reading():
+    assert is_interpreted(rule("creatures-qui-attaquent", creatures=["inclinée", "sans repoussé"]))

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from french.errors import ArbitreError
-from tests.judge.westeros.campaign_rulings import asked, disputes, rule
+from tests.judge.westeros.campaign_rulings import asked, disputes, is_base_game, rule
 
 SETUP = "setup, sans repoussé"
 TABLE = {
@@ -126,3 +126,15 @@ def test_the_victim_is_asked_only_if_it_matters():
 def test_impossible(facts):
     with pytest.raises(ArbitreError):
         resolve(**facts)
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [
+        {"defenseurs": ["2, tueur"] * 2},
+        {"defenseurs": ["1"], "complots": 1},
+        {"defenseurs": ["1"], "non_defenseurs": [f"1, {CHOSEN}"], "pouvoirs_maison": 0, "breches": 4},
+    ],
+)
+def test_what_does_not_happen_rests_on_the_base_game(facts):
+    assert is_base_game(resolve(**facts))

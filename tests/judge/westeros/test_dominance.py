@@ -66,3 +66,9 @@ def test_payment_follows_a_fixed_order(held):
 def test_one_thing_to_pay_with_is_enough_to_know():
     assert rule("breches-a-l-hegemonie", joueurs=["hiver personnages 1", "pouvoirs maison 1"])["answer"] == 0
     assert asked(rule("breches-a-l-hegemonie", joueurs=[BROKE, "pouvoirs maison 0"])) == ["joueurs.1.hiver-maison"]
+
+
+def test_a_printed_strength_counts_for_a_wight_only():
+    assert rule("force-a-l-hegemonie", complots=0, creatures=["personnage tué, force 4, redressée"])["answer"] == 1
+    ruling = rule("force-a-l-hegemonie", complots=0, creatures=["force 4, redressée"])
+    assert (ruling["answer"], [fact["value"] for fact in ruling["assumed"]]) == (4, ["revenant"])

@@ -9,7 +9,7 @@ from tests.judge.westeros.campaign_rulings import answers, asked, disputes, is_b
 def test_setup_gold(act, row):
     for (victim, warden), gold in zip(product((False, True), repeat=2), row, strict=True):
         ruling = rule("or-de-mise-en-place", acte=act, gardien=warden, victime=victim)
-        assert (ruling["answer"], is_interpreted(ruling), is_base_game(ruling)) == (int(gold), act == 4, act in (1, 4))
+        assert (ruling["answer"], is_interpreted(ruling), is_base_game(ruling)) == (int(gold), act == 4, False)
 
 
 def test_what_a_game_starts_with():

@@ -21,3 +21,8 @@ def test_claim_keywords_and_when_o1_divides(plots, autre):
 def test_plots_are_asked_unless_it_is_an_autre():
     assert asked(rule("tueur-des-creatures")) == ["complots"]
     assert rule("tueur-des-creatures", autre=True)["answer"] is True
+
+
+def test_only_kneeling_to_attack_rests_on_the_base_game():
+    verdicts = [rule("creature-s-incline", complots=0, role=role)["verdict"] for role in ("attaque", "defend")]
+    assert ["règle de base" in verdict for verdict in verdicts] == [True, False]

@@ -50,3 +50,11 @@ def test_simultaneous_deaths():
     assert [rule("morts-simultanees", **facts, pile_des_morts=dead)["answer"] for dead in (3, 4, 5)] == [1, 3, 6]
     with pytest.raises(ArbitreError, match="au plus 1"):
         rule("morts-simultanees", morts=1, revenants=2)
+
+
+def test_no_challenge_bonus_in_act_four_is_our_reading():
+    facts = TABLE | {"acte": 4, "pile_des_morts": 5, "trait": "aucun"}
+    assert [is_interpreted(rule("personnage-tue", **facts, phase=phase)) for phase in ("defis", "complot")] == [
+        True,
+        False,
+    ]
