@@ -1,4 +1,4 @@
-"""Declaring attackers, and staying in combat."""
+"""Declaring attackers."""
 
 from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
 from judge.magic.permanents.sickness import Newcomer, is_sick
@@ -11,10 +11,6 @@ NOT_TARGETING = Cite("magic/attaquer", ("508.1b", "115.10a"))
 BATTLE = Cite("magic/batailles", ("310.8b",))
 DEFENDER = Cite("magic/defenseur", ("702.3b",))
 VIGILANCE = Cite("magic/vigilance", ("702.20b", "508.1f"))
-REMOVED = Cite("magic/retirer-du-combat", ("506.4",))
-NOT_REMOVED = Cite("magic/retirer-du-combat", ("506.4a", "506.4b"))
-STRIKE_STEPS = Cite("magic/initiative", ("702.7b", "702.7c"))
-DOUBLE_STRIKE = Cite("magic/double-initiative", ("702.4b", "702.4c", "702.4d"))
 
 
 class WouldAttack(Newcomer):
@@ -135,71 +131,6 @@ def attacking_taps(attacker: Vigilant, case: Case) -> Verdict:
     return Verdict(True, "Cette créature s'engage pour attaquer, et la vigilance ne la dégagerait pas.")
 
 
-_REMOVING = {
-    "quitte": "elle quitte le champ de bataille, même pour revenir",
-    "controle": "elle change de contrôleur",
-    "dephasage": "elle passe hors phase",
-    "regeneration": "sa régénération remplace une destruction",
-    "plus-creature": "elle cesse d'être une créature",
-}
-_HARMLESS = {
-    "engagee": "elle est engagée",
-    "degagee": "elle est dégagée",
-    "interdiction": "elle ne pourrait plus attaquer ou bloquer",
-}
-
-
-class Interrupted(Facts):
-    event = Choice(
-        "evenement", "Ce qui lui arrive", "Que lui arrive-t-il en plein combat ?", choices=_REMOVING | _HARMLESS
-    )
-
-
-@check(
-    "magic/rester-au-combat",
-    "Cette créature reste-t-elle au combat, et inflige-t-elle ses blessures ?",
-    entry="magic/retirer-du-combat",
-    facts=Interrupted,
-    example={"evenement": "engagee"},
-)
-def stays_in_combat(creature: Interrupted, case: Case) -> Verdict:
-    if creature.event in _REMOVING:
-        case.step(f"Une créature est retirée du combat quand {_REMOVING[creature.event]}.", REMOVED)
-        return Verdict(False, "Cette créature quitte le combat : elle n'inflige ni ne subit de blessures de combat.")
-    case.step(
-        "Une fois déclarée, ni l'engager, ni la dégager, ni une interdiction ne la retire du combat.", NOT_REMOVED
-    )
-    return Verdict(True, "Cette créature reste au combat et inflige normalement ses blessures.")
-
-
-_STRIKES = {"aucune": "aucune des deux", "initiative": "l'initiative", "double-initiative": "la double initiative"}
-
-
-class Changed(Facts):
-    before = Choice("avant", "À la première étape", "Qu'avait-elle au début de la première étape ?", choices=_STRIKES)
-    after = Choice("apres", "À la seconde étape", "Qu'a-t-elle au moment de la seconde étape ?", choices=_STRIKES)
-
-
-@check(
-    "magic/seconde-etape-des-blessures",
-    "Après l'étape de l'initiative, cette créature frappe-t-elle à la seconde étape ?",
-    entry="magic/initiative",
-    facts=Changed,
-    example={"avant": "initiative", "apres": "aucune"},
-)
-def strikes_in_second_step(creature: Changed, case: Case) -> Verdict:
-    if creature.before == "aucune":
-        case.step(
-            "Elle n'a pas frappé à la première étape : gagner l'initiative ensuite ne la prive de rien.", STRIKE_STEPS
-        )
-    elif creature.after == "double-initiative":
-        case.step("Elle a la double initiative au moment de la seconde étape.", DOUBLE_STRIKE)
-    else:
-        case.step("Elle a déjà frappé, et n'a pas la double initiative à cet instant.", STRIKE_STEPS, DOUBLE_STRIKE)
-        return Verdict(False, "Cette créature ne frappe pas à la seconde étape.")
-    return Verdict(True, "Cette créature frappe à la seconde étape, si elle est encore au combat.")
-
-
 STATEMENTS = [
     statement(
         "magic/attaquer-plusieurs-adversaires",
@@ -221,7 +152,7 @@ STATEMENTS = [
         "magic/arriver-attaquante",
         "Une créature mise sur le champ de bataille attaquante déclenche-t-elle « quand elle attaque » ?",
         False,
-        "Une créature qui arrive déjà attaquante ne déclenche pas les capacités liées à une attaque.",
+        "Une créature qui arrive déjà attaquante ne déclenche pas les capacités « à chaque fois qu'elle attaque ».",
         "Ces capacités ne guettent que les créatures déclarées comme attaquantes.",
         PUT_ATTACKING,
     ),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from french.errors import ArbitreError
 from judge.engine import Facts, Impossible, Many, Number, YesNo
-from judge.magic.combat.blocking import Fault, faults
+from judge.magic.combat.blocking import MENACE, Fault, faults
 from judge.magic.combat.creatures import Attacker, Blocker
 from judge.magic.combat.exchange import Exchange, Fight, Plan, Play
 
@@ -33,8 +33,16 @@ class Declared(Facts):
     def first_fault(self, fights: Sequence[Fight]) -> Fault | None:
         for creature in (creature for fight in fights for creature in (fight.attacker, *fight.blockers)):
             creature.refuse_if_dead()
-        fault = next((fault for fight in fights for fault in faults(fight)), None)
-        return None if fault is None or self.settled else fault
+        for attacker, blockers in fights:
+            if Attacker.unblocked.is_given(attacker) and attacker.unblocked and (blockers or attacker.was_blocked):
+                raise Impossible(f"{attacker.place.owner} : cette créature est dite non bloquée, mais a un bloqueur.")
+        found = next(((fight, fault) for fight in fights for fault in faults(fight)), None)
+        if found is None or self.settled:
+            return None
+        fight, fault = found
+        if fault.cite is MENACE and fight.attacker.was_blocked:  # "Bloquée" may or may not mean a second blocker.
+            raise Impossible(f"{fault.text} Si un second bloqueur a disparu, précisez « blocages-acquis ».")
+        return fault
 
     def legal(self, fights: Sequence[Fight]) -> Sequence[Fight]:
         if fault := self.first_fault(fights):
@@ -86,8 +94,13 @@ class Combat(Declared):
     def fights(self) -> Sequence[Fight]:
         return self.legal(self.declared_fights)
 
+    def counters_under_attack(self) -> int:
+        if {"planeswalker", "bataille"} <= {attacker.target for attacker in self.attackers}:
+            raise Impossible("Je ne suis les marqueurs que d'un permanent : décrivez à part l'attaque contre chacun.")
+        return self.loyalty
+
     def resolved(self, choose: Callable[[Fight], Plan]) -> "Battle":
-        return Battle(self.fights, choose, lambda: self.loyalty)
+        return Battle(self.fights, choose, self.counters_under_attack)
 
 
 class Defended(Combat):
@@ -105,6 +118,10 @@ class Defended(Combat):
     )
     two_headed = YesNo("troll-a-deux-tetes", "Partie de Troll à deux têtes", assume=False)
 
+    def heeds(self, count_is_given: bool) -> bool:
+        """Whether the question covers a way of losing, whose count the players gave or not."""
+        return True
+
     @property
     def poison_to_lose(self) -> int:
         limit = 15 if self.two_headed else 10
@@ -118,9 +135,9 @@ class Toll(NamedTuple):
 
     steps: Sequence[Exchange]
 
-    def _hits(self) -> Iterator[tuple[Attacker, int]]:
+    def _hits(self, counts: Callable[[Attacker], object] = lambda _: True) -> Iterator[tuple[Attacker, int]]:
         for step in self.steps:
-            if step.fight.attacker.target == "joueur" and step.through:
+            if step.fight.attacker.target == "joueur" and counts(step.fight.attacker) and step.through:
                 yield step.fight.attacker, step.through
 
     @property
@@ -137,7 +154,8 @@ class Toll(NamedTuple):
 
     @property
     def poison(self) -> int:
-        return sum(source.toxic + (amount if source.infect else 0) for source, amount in self._hits())
+        hits = self._hits(lambda source: source.infect or source.toxic)
+        return sum(source.toxic + (amount if source.infect else 0) for source, amount in hits)
 
     @property
     def by_commander(self) -> dict[Attacker, int]:
@@ -153,16 +171,18 @@ class Battle:
 
     def __init__(self, fights: Sequence[Fight], choose: Callable[[Fight], Plan], loyalty: Callable[[], int]) -> None:
         self._loyalty = loyalty
+        self.fallen: dict[str, bool] = {}  # By kind of permanent, if the question needed to know.
         self.plays = [Play(fight, choose(fight), self._target_survives(fight)) for fight in fights]
 
     def _target_survives(self, fight: Fight) -> Callable[[], bool]:
-        return lambda: fight.attacker.target == "joueur" or not self.permanent_falls_first
+        return lambda: fight.attacker.target == "joueur" or not self._falls_first(fight.attacker.target)
 
-    @cached_property
-    def permanent_falls_first(self) -> bool:
+    def _falls_first(self, target: str) -> bool:
         """A planeswalker or battle that the first step removes is dealt nothing in the second."""
-        damage = sum(play.first.through for play in self.plays if play.fight.attacker.target != "joueur")
-        return damage > 0 and damage >= self._loyalty()
+        if target not in self.fallen:
+            damage = sum(play.first.through for play in self.plays if play.fight.attacker.target == target)
+            self.fallen[target] = damage > 0 and damage >= self._loyalty()
+        return self.fallen[target]
 
     @property
     def first_toll(self) -> Toll:

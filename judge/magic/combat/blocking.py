@@ -27,12 +27,12 @@ def faults(fight: Fight) -> Iterator[Fault]:
     name = f"l'{attacker.place.owner.lower()}"
     if blockers and attacker.unblockable:
         yield Fault(f"Aucune créature ne peut bloquer {name}, qui est imblocable.", RESTRICTIONS)
-    if len(blockers) == 1 and attacker.menace and not attacker.was_blocked:
+    if len(blockers) == 1 and attacker.menace:
         yield Fault(f"Il faut au moins deux créatures pour bloquer {name}, qui a la menace.", MENACE)
     for blocker in blockers:
         subject = f"Le {blocker.place.owner.lower()}"
         if blocker.tapped:
-            yield Fault(f"{subject} est engagé : il ne peut pas bloquer.", DECLARING)
+            yield Fault(f"{subject} était déjà engagé avant le blocage : il ne peut pas bloquer.", DECLARING)
         if attacker.flying and not (blocker.flying or blocker.reach):
             yield Fault(f"{subject} n'a ni le vol ni la portée : il ne peut pas bloquer {name}, qui vole.", FLYING)
         if attacker.is_protected_from(blocker):
@@ -77,6 +77,8 @@ def block_legal(block: Block, case: Case) -> Verdict:
         return Verdict(False, "Ce blocage n'est pas permis.")
     if block.attacker.flying:
         case.step("L'attaquant vole, et chaque bloqueur a le vol ou la portée.", FLYING, REACH)
+    elif any(Blocker.flying.is_given(blocker) and blocker.flying for blocker in block.blockers):
+        case.step("Une créature avec le vol peut bloquer une créature qui ne vole pas.", FLYING)
     if len(block.blockers) > 1:
         case.step("Plusieurs créatures peuvent bloquer le même attaquant, ce qui satisfait aussi la menace.", MENACE)
     case.step("Toute créature dégagée peut bloquer, même à peine arrivée, si rien ne le lui interdit.", DECLARING)

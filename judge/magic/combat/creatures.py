@@ -98,6 +98,10 @@ class Creature(Facts):
             return True
         return bool(qualities & COLOURS.keys()) and bool(qualities & source.colours)
 
+    def shrugs_off(self, source: "Creature") -> bool:
+        """Whether no amount of damage from that source could kill it."""
+        return (self.indestructible and not source.infect) or self.is_protected_from(source)
+
     def refuse_if_dead(self) -> None:
         """Facts that describe a dead creature are wrong even if the question would not have read them."""
         suspect = self.is_altered or Creature.damage.is_given(self) or self.given.get("endurance") == 0
@@ -118,9 +122,10 @@ class Attacker(Creature):
         choices={"joueur": "le joueur", "planeswalker": "un planeswalker", "bataille": "une bataille"},
         assume="joueur",
     ).usually("attaque le joueur")
-    was_blocked = YesNo("bloque", "Bloqué par une créature disparue", "Avait-elle été bloquée ?", assume=False).usually(
-        "sans bloqueur disparu"
-    )
+    was_blocked = YesNo(
+        "bloque", "Bloqué par une créature disparue", "Un de ses bloqueurs a-t-il quitté le combat ?", assume=False
+    ).usually("sans bloqueur disparu")
+    unblocked = YesNo("non-bloque", "Annoncé non bloqué", "A-t-on dit que rien ne la bloque ?", assume=False)
     commander = _keyword("commandant", "Commandant", "est-elle un commandant, dans une partie de Commander")
     commander_damage = Number(
         "blessures-de-commandant",

@@ -48,7 +48,9 @@ class Body:
 
     def lethal(self, source: Creature) -> int:
         """What a trampler must assign to it. Indestructibility and protection do not change that."""
-        return min(self.toughness_left, 1) if source.deathtouch else self.toughness_left
+        if not source.deathtouch:
+            return self.toughness_left
+        return min(self.toughness_left, 1) if self.creature.indestructible else 1
 
     def cost_to_kill(self, source: Creature) -> int | None:
         """The damage that really kills it, if any does."""

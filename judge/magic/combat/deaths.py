@@ -1,12 +1,14 @@
 """Who dies in a combat. Where the attacking player has a choice, the answer is what that player can obtain."""
 
+from collections.abc import Sequence
+
 from french.wording import count, listing
 from judge.engine import Case, Choice, Impossible, Number, Verdict, check
 from judge.magic.combat import plans
 from judge.magic.combat.battle import Battle, Combat
-from judge.magic.combat.creatures import Blocker
+from judge.magic.combat.creatures import Blocker, Creature
 from judge.magic.combat.exchange import Fight, Plan
-from judge.magic.combat.narration import POWER, capital, named, narrate
+from judge.magic.combat.narration import LETHAL, capital, immunity, named, narrate
 
 _DUEL = {"attaquants": [{"force": 3, "endurance": 1, "initiative": True}], "bloqueurs": [{"force": 3, "endurance": 3}]}
 
@@ -31,6 +33,19 @@ def to_survive(fight: Fight) -> Plan:
     return plans.disarm(plans.to_the_attacker)
 
 
+def is_immune(victim: Creature, sources: Sequence[Creature], case: Case) -> bool:
+    """This settles the question before any power or toughness is asked for."""
+    if not sources or not all(victim.shrugs_off(source) for source in sources):
+        return False
+    for text, cite in immunity(victim, sources):
+        case.step(capital(text), cite)
+    return True
+
+
+def _survives(creature: Creature) -> Verdict:
+    return Verdict(False, f"{capital(named(creature))} survit au combat.", {"dies": "never"})
+
+
 @check(
     "magic/mort-au-combat",
     "Cette créature meurt-elle au combat ?",
@@ -43,13 +58,15 @@ def creature_dies(combat: AboutOne, case: Case) -> Verdict:
         return _attacker_dies(combat, combat.index_among(len(combat.attackers)), case)
     blocker = combat.blockers[combat.index_among(len(combat.blockers))]
     number, fight = next((n, fight) for n, fight in enumerate(combat.fights) if blocker in fight.blockers)
+    if is_immune(blocker, [fight.attacker], case):
+        return _survives(blocker)
     index = fight.blockers.index(blocker)
     play = combat.resolved(lambda each: plans.aim_at(index) if each is fight else plans.trample_over).plays[number]
     dies, name = play.kills(index), capital(named(blocker))
     narrate([play], case)
     if not dies:
-        case.step(f"{name} ne peut pas recevoir de quoi mourir.", POWER)
-        return Verdict(False, f"{name} survit au combat.", {"dies": "never"})
+        case.step(f"{name} ne peut pas recevoir de quoi mourir.", LETHAL)
+        return _survives(blocker)
     # Alone, it must be assigned lethal damage; only shrinking an indestructible one can take more than that.
     if len(fight.blockers) == 1 and not (fight.attacker.trample and blocker.indestructible):
         return Verdict(True, f"{name} meurt au combat.", {"dies": "always"})
@@ -57,17 +74,18 @@ def creature_dies(combat: AboutOne, case: Case) -> Verdict:
 
 
 def _attacker_dies(combat: Combat, number: int, case: Case) -> Verdict:
+    attacker, blockers = combat.fights[number]
+    if is_immune(attacker, blockers, case):
+        return _survives(attacker)
     play = combat.resolved(to_survive).plays[number]
-    dies, name = play.attacker_dies, capital(named(play.fight.attacker))
+    dies, name = play.attacker_dies, capital(named(attacker))
     narrate([play], case)
     if dies:
         return Verdict(True, f"{name} meurt au combat.", {"dies": "always"})
-    case.step(f"{name} ne reçoit pas de quoi mourir.", POWER)
-    if play.fight.has_choice and play.first.power:
-        return Verdict(
-            False, f"{name} peut survivre au combat, en répartissant ainsi ses blessures.", {"dies": "avoidable"}
-        )
-    return Verdict(False, f"{name} survit au combat.", {"dies": "never"})
+    case.step(f"{name} ne reçoit pas de quoi mourir.", LETHAL)
+    if play.fight.has_choice and play.first.power and (len(blockers) > 1 or blockers[0].indestructible):
+        return Verdict(False, f"{name} survit au combat, du moins avec cette répartition.", {"dies": "avoidable"})
+    return _survives(attacker)
 
 
 @check(
@@ -82,7 +100,7 @@ def most_blockers_killed(combat: Combat, case: Case) -> Verdict:
     dead = dead_blockers(battle)
     narrate((play for play in battle.plays if play.fight.blockers), case)
     if not dead:
-        case.step("Aucun bloqueur ne peut recevoir de quoi mourir.", POWER)
+        case.step("Aucun bloqueur ne peut recevoir de quoi mourir.", LETHAL)
         return Verdict(0, "Aucun bloqueur ne meurt.", {"dead": []})
     outcome = {"dead": [blocker.place.path for blocker in dead]}
     if any(fight.has_choice for fight in combat.fights):

@@ -4,6 +4,7 @@ from french.wording import count, listing
 from judge.engine import Case, Cite, Facts, One, Verdict, YesNo, check
 from judge.magic.combat.creatures import Creature
 from judge.magic.combat.damage import Body
+from judge.magic.combat.deaths import is_immune
 from judge.magic.combat.narration import LIFELINK, alterations, capital, fate, named, prevention, to
 
 FIGHT = Cite("magic/se-battre", ("701.14a", "701.14d"))
@@ -21,13 +22,28 @@ class Fighters(Facts):
     )
 
 
+def _takes_place(fighters: Fighters, case: Case) -> bool:
+    if fighters.one_is_gone:
+        case.step("S'il manque l'une des deux, aucune ne se bat.", CANCELLED)
+        return False
+    for creature in (fighters.first, fighters.second):
+        creature.refuse_if_dead()
+        if Creature.hexproof.is_given(creature) and creature.hexproof:
+            case.step(
+                f"{capital(named(creature))} a la défense talismanique : on suppose que l'effet ne la cible pas, "
+                "ou qu'il vient de son contrôleur.",
+                CANCELLED,
+            )
+    return True
+
+
 def _struck(victim: Creature, source: Creature, case: Case) -> Body:
     before, power = Body(victim), Body(source).power
     after = before.after(source, power)
     _ = after.is_dead  # Worked out first, so that it is told.
-    case.step(f"{capital(named(source))} inflige {count(power, 'blessure')} {to(victim)}, hors combat.", FIGHT)
     told = [
         *alterations(source),
+        (f"{named(source)} inflige {count(power, 'blessure')} {to(victim)}, hors combat.", FIGHT),
         *(prevention(before, source) if power else ()),
         *(fate(after) if after.is_hurt else ()),
     ]
@@ -44,8 +60,7 @@ def _struck(victim: Creature, source: Creature, case: Case) -> Body:
     example={"creature": {"force": 3, "endurance": 3, "initiative": True}, "adversaire": {"force": 3, "endurance": 2}},
 )
 def fight_outcome(fighters: Fighters, case: Case) -> Verdict:
-    if fighters.one_is_gone:
-        case.step("S'il manque l'une des deux, aucune ne se bat.", CANCELLED)
+    if not _takes_place(fighters, case):
         return Verdict(None, "Aucune des deux créatures n'inflige de blessures.", {"dead": [], "life_gained": {}})
     pairs = [(fighters.second, fighters.first), (fighters.first, fighters.second)]
     bodies = [_struck(victim, source, case) for victim, source in pairs]
@@ -60,7 +75,7 @@ def fight_outcome(fighters: Fighters, case: Case) -> Verdict:
         if dead[1:]
         else f"seule {named(dead[0])} meurt"
     ]
-    for source, gain in gains.items():
+    for source, gain in filter(lambda pair: pair[1], gains.items()):
         case.step(f"Le lien de vie de {named(source)} rapporte {gain} PV.", LIFELINK)
         results.append(f"le contrôleur de {named(source)} gagne {gain} PV")
     outcome = {
@@ -78,8 +93,7 @@ def fight_outcome(fighters: Fighters, case: Case) -> Verdict:
     example={"creature": {"endurance": 3, "initiative": True}, "adversaire": {"force": 3}},
 )
 def dies_fighting(fighters: Fighters, case: Case) -> Verdict:
-    if fighters.one_is_gone:
-        case.step("S'il manque l'une des deux, aucune ne se bat.", CANCELLED)
-    elif _struck(fighters.first, fighters.second, case).is_dead:
+    victim, source = fighters.first, fighters.second
+    if _takes_place(fighters, case) and not is_immune(victim, [source], case) and _struck(victim, source, case).is_dead:
         return Verdict(True, "La créature meurt en se battant.")
     return Verdict(False, "La créature ne meurt pas en se battant.")

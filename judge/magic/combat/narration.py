@@ -30,7 +30,7 @@ LETHAL = Cite("magic/blessures-mortelles", ("704.5g",))
 NO_TOUGHNESS = Cite("magic/blessures-mortelles", ("704.5f",))
 ALTERED = Cite("magic/calcul-force-endurance", ("613.4c",))
 
-_TARGETS = {"joueur": "au joueur", "planeswalker": "au planeswalker", "bataille": "à la bataille"}
+TARGETS = {"joueur": "au joueur", "planeswalker": "au planeswalker", "bataille": "à la bataille"}
 
 Told = Iterator[tuple[str, Cite]]
 
@@ -50,18 +50,20 @@ def capital(text: str) -> str:
 
 
 def narrate(plays: Iterable[Play], case: Case) -> None:
-    for play in plays:
-        for creature in (play.fight.attacker, *play.fight.blockers):
-            for text, cite in alterations(creature):
-                case.step(capital(text), cite)
-        first, last = ([*_told(step)] if step in play.steps else [] for step in (play.first, play.last))
-        double = any(vars(each).get("double_strike") for each in (play.fight.attacker, *play.fight.blockers))
-        for heading, told in (("Étape de l'initiative", first), ("Étape suivante", last)):
-            if first and told:
-                (text, cite), *told = told
-                case.step(f"{heading} : {lower_first(text)}", DOUBLE_STRIKE if double else FIRST_STRIKE, cite)
-            for text, cite in told:
-                case.step(capital(text), cite)
+    """In the order of the game: the first damage step of every fight, then the second."""
+    plays = list(plays)
+    creatures = [creature for play in plays for creature in (play.fight.attacker, *play.fight.blockers)]
+    for text, cite in (line for creature in creatures for line in alterations(creature)):
+        case.step(capital(text), cite)
+    first = [line for play in plays for line in _told(play.first)]
+    last = [line for play in plays if play.last in play.steps for line in _told(play.last)]
+    double = any(vars(creature).get("double_strike") for creature in creatures)
+    for heading, told in (("Étape de l'initiative", first), ("Étape suivante", last)):
+        if first and told:
+            (text, cite), *told = told
+            case.step(f"{heading} : {lower_first(text)}", DOUBLE_STRIKE if double else FIRST_STRIKE, cite)
+        for text, cite in told:
+            case.step(capital(text), cite)
 
 
 def alterations(creature: Creature) -> Told:
@@ -75,12 +77,12 @@ def _told(step: Exchange) -> Told:
     attacker = step.fight.attacker
     if step.was_needed("power") and step.power:
         yield from _assignment(step)
-    elif step.was_needed("attacker_after") and step.attacker.is_dead:
+    elif step.earlier and step.earlier.was_needed("attacker_after") and vars(step.attacker).get("is_dead"):
         return
-    elif step.earlier and step.was_needed("through") and step.fight.is_blocked and not attacker.trample:
-        yield f"{named(attacker)} est bloqué et n'a pas le piétinement : rien ne passe.", STAYS_BLOCKED
     elif step.earlier and step.was_needed("power") and not step.earlier.power and not step.attacker.is_dead:
         yield f"{named(attacker)} a une force de 0 ou moins : il n'attribue aucune blessure.", POWER
+    elif step.earlier and step.was_needed("through") and step.fight.is_blocked and not attacker.trample:
+        yield f"{named(attacker)} est bloqué et n'a pas le piétinement : rien ne passe.", STAYS_BLOCKED
 
     linked = [index for index, blocker in enumerate(step.fight.blockers) if vars(blocker).get("lifelink")]
     for index in step.blows if step.was_needed("blows") else linked if step.was_needed("defender_gain") else ():
@@ -111,18 +113,15 @@ def _assignment(step: Exchange) -> Told:
         why, cite = (
             ("n'a plus de bloqueur", NO_BLOCKER_LEFT) if step.fight.is_blocked else ("n'est pas bloqué", UNBLOCKED)
         )
-        yield f"{named(attacker)} {why} : il inflige {blows} {_TARGETS[attacker.target]}.", cite
+        yield f"{named(attacker)} {why} : il inflige {blows} {TARGETS[attacker.target]}.", cite
     else:
         parts = [f"{share} {to(step.fight.blockers[index])}" for index, share in step.shares.items() if share]
         if step.through:
             if attacker.deathtouch:
                 yield "avec le contact mortel, 1 blessure compte comme mortelle.", ONE_IS_LETHAL
             yield "le piétinement exige d'abord des blessures mortelles sur chaque bloqueur.", TRAMPLE
-            parts.append(f"l'excédent, {step.through}, {_TARGETS[attacker.target]}")
-            yield (
-                f"{named(attacker)} attribue {listing(parts)}.",
-                TRAMPLE,
-            )
+            parts.append(f"l'excédent, {step.through}, {TARGETS[attacker.target]}")
+            yield f"{named(attacker)} attribue {listing(parts)}.", TRAMPLE
         elif len(step.blockers) > 1:
             yield f"{named(attacker)} répartit {blows} à son gré, par exemple {listing(parts)}.", DIVIDING
         else:
@@ -130,6 +129,21 @@ def _assignment(step: Exchange) -> Told:
         for index, share in step.shares.items():
             if share and (step.was_needed("blockers_after") or vars(step.fight.attacker).get("lifelink")):
                 yield from prevention(step.blockers[index], attacker)
+
+
+def immunity(victim: Creature, sources: Iterable[Creature]) -> Told:
+    """Why a creature shrugs off all these sources."""
+    if victim.indestructible:
+        yield (
+            f"{named(victim)} est indestructible : ni les blessures ni le contact mortel ne tuent cette créature.",
+            INDESTRUCTIBLE,
+        )
+    for source in sources:
+        if not victim.indestructible or source.infect:
+            yield (
+                f"{named(victim)} a la protection contre {named(source)}, dont les blessures sont prévenues.",
+                PREVENTED,
+            )
 
 
 def prevention(victim: Body, source: Creature) -> Told:

@@ -4,18 +4,29 @@ from collections.abc import Iterator
 from typing import Any
 
 from french.wording import count, listing
-from judge.engine import Case, Number, Verdict, check
+from judge.engine import Case, Cite, Number, Verdict, check
 from judge.magic.combat import plans
 from judge.magic.combat.battle import Battle, Defended
 from judge.magic.combat.creatures import Creature
 from judge.magic.combat.deaths import dead_blockers
+from judge.magic.combat.defeat import Defeat, narrate_life, tells_another_count, worst_for_defender
 from judge.magic.combat.exchange import Fight, Plan, Play
 from judge.magic.combat.narration import capital, named, narrate
-from judge.magic.combat.players import Defeat, narrate_life, worst_for_defender
+
+# For each permanent that can be attacked: its name, its counters, its fate without any, and the rules.
+_PERMANENTS = {
+    "planeswalker": (
+        "le planeswalker",
+        "loyauté",
+        "va au cimetière",
+        Cite("magic/planeswalkers", ("120.3c", "704.5i")),
+    ),
+    "bataille": ("la bataille", "défense", "est vaincue", Cite("magic/batailles", ("310.6", "310.11b"))),
+}
 
 
 class WholeCombat(Defended):
-    """Life totals are never asked here. When they are given, the verdict also says who loses."""
+    """Life totals are never asked here. When they or another count are given, the verdict also says who loses."""
 
     attacker_life = Number(
         "pv-attaquant",
@@ -24,6 +35,9 @@ class WholeCombat(Defended):
         least=1,
         seldom=True,
     )
+
+    def heeds(self, count_is_given: bool) -> bool:
+        return Defended.life.is_given(self) or count_is_given
 
 
 def natural(fight: Fight) -> Plan:
@@ -51,21 +65,26 @@ def combat_outcome(combat: WholeCombat, case: Case) -> Verdict:
         case.step(*fault)
         return Verdict(None, "Ces blocages ne sont pas permis : il faut les déclarer à nouveau.", {"legal": False})
     knows_life = Defended.life.is_given(combat)
-    battle, defeat = worst_for_defender(combat) if knows_life else (None, None)
+    battle, defeat = worst_for_defender(combat) if knows_life or tells_another_count(combat) else (None, None)
     if battle is None or defeat is None:
         battle = combat.resolved(natural)
     dead: list[Creature] = [play.fight.attacker for play in battle.plays if play.attacker_dies]
     dead += dead_blockers(battle)
     outcome = _outcome(battle, dead, combat)
-    outcome["defender_loses"] = (defeat is not None) if knows_life else None
+    outcome["defender_loses"] = (defeat is not None) if knows_life or defeat else None
 
     narrate(battle.plays, case)
+    permanents = [*_permanents(battle, combat, case)]
     if knows_life:
         outcome["life"]["defender"] = narrate_life(battle, combat, case)
     if defeat:
         case.step(defeat.text, defeat.cite)
-    summary = " ; ".join(_summary(dead, outcome, defeat))
-    if not knows_life and battle.first_toll.damage and any(play.last.power or play.last.blows for play in battle.plays):
+    summary = " ; ".join(_summary(dead, permanents, outcome, defeat))
+    if (
+        not (knows_life or defeat)
+        and battle.first_toll.damage
+        and any(play.last.power or play.last.blows for play in battle.plays)
+    ):
         summary = f"si le défenseur survit à l'étape de l'initiative, {summary}"
     if outcome["choice"]:
         summary = f"le joueur attaquant peut obtenir ceci : {summary}"
@@ -106,15 +125,30 @@ def _assignment(play: Play) -> Iterator[dict[str, Any]]:
         yield from ({"step": name, "from": by, "to": to, "damage": damage} for by, to, damage in hits if damage)
 
 
-def _summary(dead: list[Creature], outcome: dict[str, Any], defeat: Defeat | None) -> Iterator[str]:
+def _permanents(battle: Battle, combat: WholeCombat, case: Case) -> Iterator[str]:
+    for target, (name, counters, end, cite) in _PERMANENTS.items():
+        if damage := sum(play.through for play in battle.plays if play.fight.attacker.target == target):
+            text = f"{name} subit {count(damage, 'blessure')}"
+            if WholeCombat.loyalty.is_given(combat):
+                left = max(0, combat.counters_under_attack() - damage)
+                case.step(
+                    f"{capital(name)} perd autant de marqueurs : sa {counters} passe de {combat.loyalty} à {left}.",
+                    cite,
+                )
+                text += f" et garde {left} de {counters}" if left else f" et {end}"
+            yield text
+
+
+def _summary(
+    dead: list[Creature], permanents: list[str], outcome: dict[str, Any], defeat: Defeat | None
+) -> Iterator[str]:
     if len(dead) > 6:
         yield f"{len(dead)} créatures meurent"
     else:
         yield (
             f"{listing(map(named, dead))} {'meurent' if dead[1:] else 'meurt'}" if dead else "aucune créature ne meurt"
         )
-    if damage := outcome["permanent_damage"]:
-        yield f"le permanent attaqué subit {count(damage, 'blessure')}"
+    yield from permanents
     if gain := outcome["life_gained"]["attacker"]:
         yield f"le joueur attaquant gagne {gain} PV"
     damage, poison, gain = outcome["player_damage"], outcome["poison"], outcome["life_gained"]["defender"]

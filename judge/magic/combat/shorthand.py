@@ -35,7 +35,7 @@ _FLAGS = {
 }
 _COUNT = "[0-9]{1,10}|" + "|".join(CARDINALS)
 _CHANGE = "([-+][0-9]{1,10})/([-+][0-9]{1,10})"
-_FILLER = re.compile(r"\b(?:avec|et|le|la|une?|creature)\b|\bl'|[,;]")
+_FILLER = re.compile(r"\b(?:avec|et|le|la|une?|creature)\b|\bl'|,")
 
 Found = Mapping[str, object]
 
@@ -66,12 +66,34 @@ def _number(word: str | None) -> int:
     return 1 if word is None else CARDINALS[word] if word in CARDINALS else int(word)
 
 
-_QUALITY = rf"(?:contre )?(?:les? )?(?:{_names(QUALITIES)})\b"
+_QUALITY, _COLOUR = rf"(?:{_names(QUALITIES)})\b", rf"(?:{_names(COLOURS)})\b"
+_AGAINST = "(?:contre les? |contre |les? )"
+# "le rouge, le noir et le vert", "rouge et noir". Any other colour that follows could be the creature's own.
+_PROTECTION = (
+    rf"\b(?:protection|prot|pro)[ -]({_AGAINST}?{_QUALITY}"
+    rf"(?:(?:,| et|, et) {_AGAINST}{_QUALITY}| et (?:{'|'.join(COLOURS)})\b)*)"
+)
+_NOT = "(?:sans|non|ni|pas)[ -](?:le |la |l'|de |d')?"
+_KEYWORD = rf"(?:{'|'.join(_FLAGS.values())})\b"
+
+# Phrases whose every word is known, but that can be read in two ways; and what to write instead.
+_DOUBTS = [
+    (
+        rf"\b(?:(?>{_PROTECTION})|protection(?=,))(?:[ ,]|et |creature )+(?:{_COLOUR}|artefact)",
+        "Dites ses couleurs et son type avant sa protection : « vert, protection contre le rouge et le noir ».",
+    ),
+    (rf"\b{_NOT}{_KEYWORD} et (?:le |la |l')?{_KEYWORD}", "Écrivez « sans … ni … », ou « sans …, avec … »."),
+    (
+        rf"\bcreature\b.*\bcreature\b|(?:\bet|,|\bbloquee?) (?:une? |l[ae] )(?:creature|volante?|[-?0-9]+/)"
+        rf"|(?:\bet|,) (?:une? |la ){_COLOUR}|\bet creature\b|;",
+        "Décrivez une seule créature à la fois.",
+    ),
+]
 
 # Each pattern, and the facts that it states. In order: what one has read, the next does not see.
 _CLAUSES: list[tuple[str, Callable[[re.Match[str]], Found]]] = [
     (
-        rf"(?:\b({_COUNT}) )?\b(?:marqueurs?|compteurs?) ([-+])1/\2?1\b",
+        rf"(?:(?<![\w/])(?<!/ )({_COUNT}) (?:marqueurs?|compteurs?)|\b(?:marqueur|compteur)) ([-+])1/\2?1\b",
         lambda m: {"marqueurs": _number(m[1]) * int(f"{m[2]}1")},
     ),
     (_CHANGE, lambda m: {"modificateurs": m[0]}),
@@ -86,22 +108,23 @@ _CLAUSES: list[tuple[str, Callable[[re.Match[str]], Found]]] = [
     (r"\b(?:bloque|contre) (?:l'attaquant )?([0-9]+)\b", lambda m: {"contre": m[1]}),
     (r"\battaque (?:une? |le |la )?(joueur|planeswalker|bataille)\b", lambda m: {"attaque": m[1]}),
     (
-        rf"\b(?:protection|prot|pro)[ -]({_QUALITY}(?: et {_QUALITY})*)",
-        lambda m: {"protection": re.findall(rf"\b(?:{_names(QUALITIES)})\b", m[1])},
+        _PROTECTION,
+        lambda m: {"protection": re.findall(rf"\b{_QUALITY}", m[1])},
     ),
     (r"\bprotection\b", lambda m: {"protection": None}),  # From what is not said: the rule asks, if it decides.
-    (rf"\b(?:{_names(COLOURS)})\b", lambda m: {"couleurs": [m[0]]}),
+    (rf"\b{_COLOUR}", lambda m: {"couleurs": [m[0]]}),
     (r"\bincolore\b", lambda m: {"couleurs": []}),
-    *(
-        (rf"\b(sans |non |ni )?(?:{spellings})\b", lambda m, name=name: {name: not m[1]})
-        for name, spellings in _FLAGS.items()
-    ),
+    (r"\b(?:non|pas)[ -]bloquee?\b", lambda m: {"non-bloque": True}),
+    *((rf"\b({_NOT})?(?:{spellings})\b", lambda m, name=name: {name: not m[1]}) for name, spellings in _FLAGS.items()),
 ]
 
 
 def read_creature(text: str, known: Collection[str]) -> Found:
     """Every word must be understood: one that is skipped could be the one that decides."""
     rest = " ".join(fold(text[:2001]).split())
+    for pattern, advice in _DOUBTS:
+        if doubt := re.search(pattern, rest):
+            raise ArbitreError(f"Dans {quoted(text)}, {quoted(doubt[0])} est ambigu. {advice}")
     facts: dict[str, object] = {}
     for pattern, read in _CLAUSES:
         for match in re.finditer(pattern, rest):
@@ -123,7 +146,7 @@ def read_creature(text: str, known: Collection[str]) -> Found:
 def _merged(name: str, earlier: object, later: object, text: str) -> object:
     if name == "modificateurs":
         return f"{earlier} {later}"
-    if isinstance(earlier, list) and isinstance(later, list):
+    if isinstance(earlier, list) and isinstance(later, list) and earlier and later:
         return earlier + later
     if name in ("marqueurs", "toxique") and isinstance(earlier, int) and isinstance(later, int):
         return earlier + later

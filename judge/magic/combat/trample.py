@@ -7,7 +7,17 @@ from judge.magic.combat.battle import MOST_CREATURES, Battle, Declared
 from judge.magic.combat.creatures import Attacker, Blocker
 from judge.magic.combat.damage import Body
 from judge.magic.combat.exchange import Fight
-from judge.magic.combat.narration import DIVIDING, ONE_IS_LETHAL, POWER, STAYS_BLOCKED, TRAMPLE, named
+from judge.magic.combat.narration import (
+    DIVIDING,
+    NO_BLOCKER_LEFT,
+    ONE_IS_LETHAL,
+    POWER,
+    STAYS_BLOCKED,
+    TARGETS,
+    TRAMPLE,
+    UNBLOCKED,
+    named,
+)
 from judge.magic.combat.players import NOT_THE_PLAYER, most_damage
 
 _BLOCKERS = "Quelles créatures le bloquent au moment des blessures ?"
@@ -28,7 +38,7 @@ class Attack(Declared):
 
 @check(
     "magic/pietinement",
-    "Combien de blessures passent avec le piétinement ?",
+    "Combien de blessures passent au joueur avec le piétinement ?",
     entry="magic/pietinement",
     facts=Attack,
     example={
@@ -37,12 +47,14 @@ class Attack(Declared):
     },
 )
 def trample_damage(attack: Attack, case: Case) -> Verdict:
-    if attack.attacker.target != "joueur":
-        case.step("L'excédent va au planeswalker ou à la bataille attaquée, et ne déborde pas.", NOT_THE_PLAYER)
-        return Verdict(0, "Le joueur défenseur ne subit aucune blessure.", {"player_damage": 0})
+    if (target := attack.attacker.target) != "joueur":
+        case.step("L'excédent va au permanent attaqué, et ne déborde pas sur le joueur.", NOT_THE_PLAYER[target])
+        text = f"Le joueur défenseur ne subit aucune blessure : l'excédent ne peut aller qu'{TARGETS[target]}."
+        return Verdict(0, text, {"player_damage": 0})
     fights = attack.legal([Fight(attack.attacker, attack.blockers)])
-    verdict = most_damage(Battle(fights, lambda _: plans.trample_over, loyalty=lambda: 0), case)
-    if verdict.answer == 0 and attack.blockers and attack.attacker.trample:
+    battle = Battle(fights, lambda _: plans.trample_over, loyalty=lambda: 0)
+    verdict = most_damage(battle, case)
+    if verdict.answer == 0 and attack.attacker.trample and any(step.shares for step in battle.toll.steps):
         case.step(
             "Le piétinement ne laisse passer que ce qui dépasse les blessures mortelles à tous les bloqueurs.", TRAMPLE
         )
@@ -64,7 +76,6 @@ class Division(Facts):
         "excedent",
         "Blessures attribuées à ce qu'il attaque",
         "Combien de blessures vont à ce qu'il attaque ?",
-        assume=0,
     )
 
 
@@ -84,18 +95,30 @@ _ALLOWED, _REFUSED = (
 def assignment_legal(division: Division, case: Case) -> Verdict:
     attacker, blockers = division.attacker, division.blockers
     stopped = Fight(attacker, blockers).is_blocked and not attacker.trample
-    if division.through and stopped:
+    for creature in (attacker, *blockers):
+        creature.refuse_if_dead()
+    if stopped and Division.through.assuming(division, 0):
         case.step("Sans le piétinement, une créature bloquée n'attribue rien à ce qu'elle attaque.", STAYS_BLOCKED)
         return _REFUSED
-    total = division.through + sum(blocker.share for blocker in blockers)
+    shared = sum(blocker.share for blocker in blockers)
     due = 0 if stopped and not blockers else max(0, attacker.power)
+    # What a trampler has left may be meant to go through: that is asked, not guessed.
+    through = Division.through.assuming(division, 0) if stopped or shared >= due else division.through
+    total = shared + through
     case.step(f"L'attaquant doit attribuer exactement {count(due, 'blessure')} ; il en attribue {total}.", POWER)
     if total != due:
         return _REFUSED
-    if not division.through:
+    if not blockers:
+        if stopped:
+            case.step("Bloqué, sans bloqueur ni piétinement, il n'attribue rien.", STAYS_BLOCKED)
+        else:
+            cite = NO_BLOCKER_LEFT if attacker.was_blocked else UNBLOCKED
+            case.step("Sans bloqueur, il attribue tout à ce qu'il attaque.", cite)
+        return _ALLOWED
+    if not through:
         case.step("Entre ses bloqueurs, il répartit à son gré : sans ordre, et sans devoir en tuer aucun.", DIVIDING)
         return _ALLOWED
-    if blockers and attacker.deathtouch:
+    if attacker.deathtouch:
         case.step("Avec le contact mortel, 1 blessure compte comme mortelle.", ONE_IS_LETHAL)
     for blocker in blockers:
         if blocker.share < (lethal := Body(blocker).lethal(attacker)):
