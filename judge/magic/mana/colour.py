@@ -1,10 +1,9 @@
 """The colours of a card."""
 
-from judge.engine import Case, Choice, Cite, Facts, Several, Verdict, YesNo, check, statement
+from judge.engine import Case, Choice, Cite, Facts, Impossible, Several, Verdict, YesNo, check, statement
 from judge.magic.colours import COLOURS, SPELLINGS
 from judge.magic.mana.facts import WithCost, coloured, in_order
 
-FIVE_COLOURS = Cite("magic/cinq-couleurs", ("105.1",))
 CHOOSING = Cite("magic/cinq-couleurs", ("105.4",))
 FROM_COST = Cite("magic/couleur-d-une-carte", ("202.2",))
 NO_SYMBOL = Cite("magic/couleur-d-une-carte", ("202.2b",))
@@ -28,7 +27,13 @@ class MaybeDevoid(Facts):
 class Card(MaybeDevoid, WithCost):
     land = YesNo("terrain", "C'est une carte de terrain", "Est-ce une carte de terrain ?", assume=False)
     indicator = extra_colours("indicateur", "Indicateur de couleur, ou couleurs données au jeton")
-    becomes = extra_colours("devient", "Couleurs données par un effet")
+    becomes = Several(
+        "devient",
+        "Couleurs données par un effet",
+        choices=COLOURS | {"incolore": "incolore"},
+        spellings=SPELLINGS,
+        assume=[],
+    )
     in_addition = YesNo("en-plus", "L'effet dit « en plus de ses autres couleurs »", assume=False)
 
 
@@ -55,6 +60,11 @@ class Naming(Facts):
 def colours_of(card: Card, case: Case) -> frozenset[str]:
     if not card.becomes:
         return _printed_colours(card, case)
+    if "incolore" in card.becomes:
+        if len(card.becomes) > 1 or card.in_addition:
+            raise Impossible("L'incolore n'est pas une couleur : une carte ne le devient pas en plus d'une couleur.")
+        case.step("Un effet la rend incolore : elle perd toutes ses couleurs.", CHANGED)
+        return frozenset()
     if card.in_addition:
         printed = _printed_colours(card, case)
         case.step(f"Un effet la rend {coloured(card.becomes)} en plus de ses autres couleurs.", CHANGED)
@@ -68,9 +78,13 @@ def _printed_colours(card: Card, case: Case) -> frozenset[str]:
         case.step("Sa capacité la rend incolore, quels que soient les symboles de son coût.", DEFINED)
         return frozenset()
     if card.indicator:
-        case.step(f"Son indicateur, ou l'effet qui crée le jeton, la définit {coloured(card.indicator)}.", INDICATOR)
+        case.step(f"Son indicateur, ou l'effet qui crée le jeton, la rend {coloured(card.indicator)}.", INDICATOR)
         return card.indicator
     if card.land:
+        if WithCost.cost.is_given(card) and card.cost.colours:
+            raise Impossible(
+                "Un terrain n'a pas de coût de mana : pour une carte recto-verso, décrivez une seule face."
+            )
         case.step("Un terrain n'a pas de coût de mana : il est incolore, quel que soit le mana produit.", NO_SYMBOL)
         return frozenset()
     if not card.cost.colours:
@@ -127,14 +141,6 @@ def is_a_colour(naming: Naming, case: Case) -> Verdict:
 
 
 STATEMENTS = [
-    statement(
-        "magic/nombre-de-couleurs",
-        "Combien y a-t-il de couleurs à Magic ?",
-        5,
-        "Magic compte 5 couleurs.",
-        "Ce sont le blanc, le bleu, le noir, le rouge et le vert ; l'incolore n'en est pas une.",
-        FIVE_COLOURS,
-    ),
     statement(
         "magic/couleur-et-mana-depense",
         "Le mana dépensé pour un sort change-t-il sa couleur ?",

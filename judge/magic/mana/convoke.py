@@ -128,14 +128,6 @@ def left_after_convoke(spell: PartlyConvoking, case: Case) -> Verdict:
 
 STATEMENTS = [
     statement(
-        "magic/convocation-et-mal-d-invocation",
-        "Une créature qui a le mal d'invocation peut-elle servir à la convocation ?",
-        True,
-        "Une créature dégagée peut servir à la convocation dès son arrivée.",
-        "Le mal d'invocation n'interdit que l'attaque et les symboles {T} et {Q}, que la convocation n'emploie pas.",
-        NOT_A_TAP_SYMBOL,
-    ),
-    statement(
         "magic/convocation-et-taxes",
         "La convocation peut-elle payer une taxe ou un coût supplémentaire en mana ?",
         True,

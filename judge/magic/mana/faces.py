@@ -10,9 +10,7 @@ MODAL = Cite("magic/cartes-recto-verso", ("712.8f",))
 CAST_FRONT = Cite("magic/cartes-recto-verso", ("712.11",))
 CHOSEN_FACE = Cite("magic/cartes-recto-verso", ("712.11b", "712.12"))
 ENTERS_FRONT = Cite("magic/cartes-recto-verso", ("712.14",))
-SAME_OBJECT = Cite("magic/cartes-recto-verso", ("701.27a", "712.18"))
 ONLY_DOUBLE_FACED = Cite("magic/cartes-recto-verso", ("712.9",))
-NEW_OBJECT = Cite("magic/changement-de-zone", ("400.7",))
 
 
 class MaybeModal(Facts):
@@ -36,16 +34,7 @@ class PlayingTheBack(MaybeModal):
         "Lancée ou jouée",
         "La carte est-elle lancée ou jouée, plutôt que mise sur le champ de bataille par un effet ?",
     )
-    told = YesNo("transformee", "L'effet précise « transformée »", assume=False)
-
-
-class Transforming(Facts):
-    exiled = YesNo(
-        "exile-puis-renvoye",
-        "Exilé puis renvoyé transformé",
-        "L'effet l'exile-t-il avant de le renvoyer transformé ?",
-        assume=False,
-    )
+    told = YesNo("transformee", "Un effet ou une capacité précise « transformée »", assume=False)
 
 
 @check(
@@ -90,21 +79,6 @@ def can_play_back(card: PlayingTheBack, case: Case) -> Verdict:
     else:
         case.step("Une carte qui se transforme se lance par son recto.", CAST_FRONT)
     return Verdict(False, "Le joueur ne peut pas choisir le verso : c'est le recto qui compte.")
-
-
-@check(
-    "magic/transformation",
-    "Un permanent qui se transforme garde-t-il ses marqueurs, ses auras et ses blessures ?",
-    entry="magic/cartes-recto-verso",
-    facts=Transforming,
-    example={"exile-puis-renvoye": False},
-)
-def survives_transforming(permanent: Transforming, case: Case) -> Verdict:
-    if permanent.exiled:
-        case.step("Il change de zone, et revient comme un nouvel objet.", NEW_OBJECT)
-        return Verdict(False, "Le permanent revient sans ses marqueurs, ses auras ni ses blessures.")
-    case.step("Il ne fait que se retourner : il n'arrive pas de nouveau, et reste engagé s'il l'était.", SAME_OBJECT)
-    return Verdict(True, "Le permanent garde ses marqueurs, ses auras, ses blessures et ses bonus.")
 
 
 STATEMENTS = [

@@ -1,7 +1,7 @@
 """Colour identity: which cards a commander allows."""
 
 from french.wording import listing
-from judge.engine import Case, Cite, Several, Verdict, Written, check, statement
+from judge.engine import Case, Cite, Impossible, Several, Verdict, Written, check, statement
 from judge.magic.colours import COLOURS, SPELLINGS
 from judge.magic.mana.colour import MaybeDevoid, extra_colours
 from judge.magic.mana.facts import WithCost, coloured, in_order
@@ -22,7 +22,7 @@ FORBIDDEN = Verdict(False, "L'identité couleur du commandant interdit cette car
 
 
 class Identified(MaybeDevoid, WithCost):
-    colours = extra_colours("couleurs", "Couleurs de la carte, à défaut de son coût ou en plus")
+    colours = extra_colours("couleurs", "Toutes les couleurs de la carte")
     text = Written(
         "texte", "Symboles de mana de son texte, hors rappel", read=read_text_symbols, example="{B}", assume="aucun"
     )
@@ -60,6 +60,8 @@ def _stated_identity(card: Identified, case: Case) -> frozenset[str]:
     if card.colours:
         case.step(f"La carte est {coloured(card.colours)}.", IDENTITY)
     if WithCost.cost.is_given(card):
+        if Identified.colours.is_given(card) and card.cost.colours - card.colours and not card.devoid:
+            raise Impossible("Une carte a toutes les couleurs de son coût de mana, sauf si elle a la carence.")
         found |= card.cost.colours
         brings = f"apporte {_named(card.cost.colours)}" if card.cost.colours else "n'apporte aucune couleur"
         case.step(f"Son coût de mana ({card.cost}) {brings}.", IDENTITY)
@@ -104,6 +106,8 @@ def identity(card: Identified, case: Case) -> Verdict:
 def identity_allows(card: Candidate, case: Case) -> Verdict:
     needed = _stated_identity(card, case)
     if card.land_types:
+        if WithCost.cost.is_given(card) and card.cost.colours:
+            raise Impossible("Un terrain n'a pas de coût de mana : les couleurs d'une autre face vont dans « verso ».")
         produced = colours_produced(card.land_types)
         case.step(f"Ses types de terrain de base exigent {_named(produced)} chez le commandant.", LAND_TYPES)
         needed |= produced
@@ -117,12 +121,12 @@ def identity_allows(card: Candidate, case: Case) -> Verdict:
         return ALLOWED
     if card.partner:
         case.step("Les identités de deux partenaires se réunissent.", PARTNERS)
-    case.step("Chacune de ces couleurs doit figurer dans l'identité du commandant.", WITHIN)
+    case.step("L'identité de la carte doit tenir tout entière dans celle du commandant.", WITHIN)
     outside = needed - card.allowed
     # With an unknown commander, this step would be told once for each of 32 identities.
     if Candidate.commander.is_given(card):
         result = f"il y manque {_named(outside)}" if outside else "il n'y manque rien"
-        case.step(f"Cette identité est {coloured(card.allowed)} : {result}.", WITHIN)
+        case.step(f"Celle du commandant est {coloured(card.allowed)} : {result}.", WITHIN)
     return FORBIDDEN if outside else ALLOWED
 
 

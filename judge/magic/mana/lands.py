@@ -2,7 +2,7 @@
 
 from french.tokens import slugify
 from french.wording import listing
-from judge.engine import Case, Choice, Cite, Facts, Several, Verdict, YesNo, check, statement
+from judge.engine import Case, Choice, Cite, Facts, Several, Verdict, YesNo, check
 from judge.magic.colours import BY_SYMBOL
 from judge.magic.mana.facts import in_order
 from judge.magic.mana.sources import LANDS
@@ -108,15 +108,3 @@ def search_finds(search: Search, case: Case) -> Verdict:
             return FINDS
     case.step("L'effet exige la mention « de base » sur la ligne de type.", SUPERTYPE)
     return FINDS if search.basic else DOES_NOT_FIND
-
-
-STATEMENTS = [
-    statement(
-        "magic/types-de-terrain-de-base",
-        "Combien y a-t-il de types de terrain de base ?",
-        5,
-        "Il y a 5 types de terrain de base.",
-        "Ce sont Plaine, Île, Marais, Montagne et Forêt ; la Lande est un terrain de base sans type.",
-        TYPES_GIVE_MANA,
-    ),
-]

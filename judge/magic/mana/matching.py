@@ -124,6 +124,14 @@ def remainder(cost: Cost, pool: Pool) -> Cost:
     return Cost(max(0, generic), tuple(left))
 
 
+def fitting(cost: Cost, pool: Pool) -> Pool:
+    """The sources that `remainder` spends on a symbol, rather than on generic mana."""
+    strict, twos, phyrexian = _by_fallback(cost)
+    matching = Matching(cost.symbols, pool)
+    matching.extend(strict + phyrexian + twos)
+    return Pool(source for _, source in matching.pairs())
+
+
 def mana_in(cost: Cost) -> int:
     """How much mana pays this cost at best, without life: unlike in a mana value, {2/W} counts for one."""
     return cost.generic + len(cost.symbols)

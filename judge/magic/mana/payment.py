@@ -193,6 +193,8 @@ def _explain_failure(cost: Cost, pool: Pool, case: Case) -> None:
         case.step(text, *dict.fromkeys(map(rule_for, missing)))
         if Symbol("C") in missing:
             case.step("{C} exige du mana incolore : aucun mana coloré ne le remplace.", COLOURLESS)
+        if Symbol("S") in missing:
+            case.step("{S} exige du mana d'une source neigeuse, comme un terrain enneigé.", SNOW)
     else:
         needed = count(least_mana(cost, pool), "mana")
         case.step(f"Il faut au moins {needed}, et le joueur ne peut en payer que {pool.total()}.", WHOLE_COST)

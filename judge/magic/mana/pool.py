@@ -1,7 +1,6 @@
 """The mana pool, and what each type of mana pays."""
 
 from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
-from judge.magic.mana.payment import COLOURLESS, GENERIC
 
 EMPTIES = Cite("magic/reserve-de-mana", ("106.4", "500.5"))
 ANNOUNCED = Cite("magic/reserve-de-mana", ("106.4a", "106.4b"))
@@ -61,22 +60,6 @@ STATEMENTS = [
         "Le joueur doit annoncer le mana qui reste dans sa réserve.",
         "Il le fait après chaque paiement, et quand il passe la priorité.",
         ANNOUNCED,
-    ),
-    statement(
-        "magic/incolore-pour-du-generique",
-        "Le mana incolore peut-il payer un coût générique ?",
-        True,
-        "Le mana incolore paie un coût générique.",
-        "Un nombre comme {2} accepte tout mana, coloré ou non.",
-        GENERIC,
-    ),
-    statement(
-        "magic/mana-colore-pour-de-l-incolore",
-        "Le mana coloré peut-il payer le symbole {C} ?",
-        False,
-        "Le mana coloré ne paie pas {C}.",
-        "Contrairement à un coût générique, {C} exige un mana incolore.",
-        COLOURLESS,
     ),
     statement(
         "magic/couleur-au-choix-et-incolore",

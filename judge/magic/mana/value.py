@@ -1,6 +1,6 @@
 """Mana value, and the value of X."""
 
-from judge.engine import Case, Choice, Cite, Impossible, Verdict, check, statement
+from judge.engine import Case, Choice, Cite, Impossible, Verdict, YesNo, check, statement
 from judge.magic.mana.facts import STACK, X_CHOSEN, X_WHEN_FREE, InZone, MaybeFree, WithCost, WithX
 from judge.magic.mana.symbols import Cost
 
@@ -36,8 +36,8 @@ class Valued(Located, WithCost):
         "Nature",
         "De quel genre d'objet s'agit-il ?",
         choices={
-            "carte": "carte ou sort ordinaire",
-            "terrain": "carte de terrain",
+            "carte": "carte ou sort à une seule face",
+            "terrain": "carte de terrain à une seule face",
             "jeton": "jeton qui ne copie rien",
             "copie": "copie, jeton ou non",
             "face-cachee": "face cachée",
@@ -59,6 +59,12 @@ class AskedX(ChosenX):
             "ailleurs": "coût de la carte hors de la pile",
         },
         spellings={"ailleurs": "main cimetiere bibliotheque exil champ-de-bataille"},
+    )
+    in_mana_cost = YesNo(
+        "x-dans-le-cout-de-mana",
+        "X figure dans le coût de mana",
+        "X figure-t-il dans le coût de mana, et pas seulement dans un coût supplémentaire ?",
+        assume=True,
     )
 
 
@@ -119,7 +125,11 @@ def value_of_x(asked: AskedX, case: Case) -> Verdict:
         if asked.where == "sans-lancer":
             case.step("Sans sort lancé, ses capacités d'arrivée n'ont aucun X choisi à reprendre.", X_ON_ENTERING)
         return Verdict(0, "X vaut 0.")
-    x = asked.announced(case)
+    if asked.free and not asked.in_mana_cost:
+        x = asked.x
+        case.step("Un lancement gratuit n'impose X = 0 que si X figure dans le coût de mana.", X_WHEN_FREE)
+    else:
+        x = asked.announced(case)
     case.step("X est annoncé en lançant le sort, et garde cette valeur sur la pile.", X_CHOSEN)
     if asked.where == "copie":
         case.step("La copie d'un sort reprend son X.", X_OF_A_COPY)

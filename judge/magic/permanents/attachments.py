@@ -7,7 +7,6 @@ AURA_FALLS = Cite("magic/auras", ("704.5m", "303.4c"))
 EQUIPMENT_STAYS = Cite("magic/equipements", ("704.5n",))
 CONTROL = Cite("magic/proprietaire-et-controleur", ("303.4e", "301.5d"))
 NO_LONGER_TARGETS = Cite("magic/cibles", ("115.1b", "115.10a"))
-AURA_SPELL = Cite("magic/auras", ("303.4a", "608.3b"))
 
 NAMES = {"aura": "L'aura", "equipement": "L'équipement"}
 HARMLESS = {
@@ -47,9 +46,18 @@ class Attachment(Facts):
         "Sa ligne « Enchanter » exige-t-elle une créature ?",
         seldom=True,
     )
+    own_only = YesNo(
+        "enchanter-selon-le-controleur",
+        "Sa ligne « Enchanter » exige un contrôleur que la créature n'a plus",
+        "Sa ligne « Enchanter » exige-t-elle un contrôleur que la créature n'a plus (« que vous contrôlez ») ?",
+        assume=False,
+    )
 
 
 def _stays_attached(attachment: Attachment, case: Case) -> bool:
+    if attachment.event == "changement-de-controle" and attachment.kind == "aura" and attachment.own_only:
+        case.step("Avec son nouveau contrôleur, la créature ne répond plus à la ligne « Enchanter ».", AURA_FALLS)
+        return False
     if attachment.event in HARMLESS:
         case.step(*HARMLESS[attachment.event])
         return True
@@ -82,14 +90,6 @@ def stays_in_play(attachment: Attachment, case: Case) -> Verdict:
 
 
 STATEMENTS = [
-    statement(
-        "magic/aura-autre-cible",
-        "Peut-on choisir une autre cible pour une aura dont la cible disparaît en réponse ?",
-        False,
-        "Le joueur ne choisit pas d'autre cible : l'aura va au cimetière sans arriver en jeu.",
-        "La cible d'un sort d'aura est fixée au lancement ; si elle devient illégale, il ne se résout pas.",
-        AURA_SPELL,
-    ),
     statement(
         "magic/deplacer-une-aura",
         "Peut-on déplacer une aura sur une autre créature ?",

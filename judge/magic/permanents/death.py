@@ -11,6 +11,7 @@ DEATHTOUCH = Cite("magic/contact-mortel", ("702.2b", "704.5h"))
 INDESTRUCTIBLE = Cite("magic/indestructible", ("702.12b",))
 REGENERATION = Cite("magic/regeneration", ("701.19a",))
 SHIELD = Cite("magic/marqueurs", ("122.1c",))
+NO_PREVENTION = Cite("magic/prevention", ("615.12",))
 INFECT = Cite("magic/infection", ("120.3d",))
 
 SHRUNK = Verdict(True, "La créature meurt : elle va au cimetière sans être détruite.", {"destroyed": False})
@@ -21,12 +22,14 @@ SURVIVES = Verdict(False, "La créature survit.", {"destroyed": False})
 class Sturdy(Facts):
     """What keeps a permanent from being destroyed."""
 
-    indestructible = YesNo("indestructible", "Indestructible", "Est-il indestructible ?", assume=False)
-    shield = YesNo("marqueur-bouclier", "Marqueur bouclier", "Porte-t-il un marqueur bouclier ?", assume=False)
+    indestructible = YesNo("indestructible", "Indestructible", "Ce permanent est-il indestructible ?", assume=False)
+    shield = YesNo(
+        "marqueur-bouclier", "Marqueur bouclier", "Ce permanent porte-t-il un marqueur bouclier ?", assume=False
+    )
     regenerates = YesNo(
         "regeneration",
         "Régénération prête et permise",
-        "Un bouclier de régénération le protège-t-il, sans qu'un effet l'interdise ?",
+        "Un bouclier de régénération protège-t-il ce permanent, sans qu'un effet l'interdise ?",
         assume=False,
     )
 
@@ -56,11 +59,22 @@ class Harmed(Sturdy, Protected, Modified):
     infect = YesNo(
         "infection", "Source avec l'infection", "La source a-t-elle l'infection ou la flétrissure ?", assume=False
     )
+    unpreventable = YesNo(
+        "prevention-interdite",
+        "Les blessures ne peuvent pas être prévenues",
+        "Un effet dit-il que ces blessures ne peuvent pas être prévenues ?",
+        assume=False,
+    )
 
 
 def _damage_dealt(creature: Harmed, case: Case) -> int:
     if Harmed.damage.is_given(creature) and not creature.damage:
         return 0
+    if (creature.protection or creature.shield) and creature.unpreventable:
+        case.step(
+            "Ni la protection ni un marqueur bouclier n'arrêtent des blessures impossibles à prévenir.", NO_PREVENTION
+        )
+        return creature.damage
     if is_protected(creature, case):
         case.step(*STOPPED["blessures"])
         return 0

@@ -21,7 +21,7 @@ STATEMENTS = [
     ),
     statement(
         "magic/cimetiere-du-proprietaire",
-        "Une carte contrôlée par un autre joueur va-t-elle au cimetière ou dans la main de son propriétaire ?",
+        "Une carte volée retourne-t-elle chez son propriétaire quand elle meurt ou qu'elle est renvoyée ?",
         True,
         "La carte va dans le cimetière, la main ou la bibliothèque de son propriétaire.",
         "Une carte ne rejoint jamais ces zones chez un autre joueur, même s'il la contrôlait.",
@@ -66,14 +66,6 @@ STATEMENTS = [
         "Un emblème reste en place, quoi qu'il arrive aux permanents et à la carte qui l'a créé.",
         "Ce n'est ni une carte ni un permanent : il fonctionne seul, depuis la zone de commandement.",
         Cite("magic/emblemes", ("114.4", "114.5")),
-    ),
-    statement(
-        "magic/artefact-engage",
-        "Un artefact engagé garde-t-il ses effets continus ?",
-        True,
-        "Un artefact engagé garde ses effets continus, sauf si son texte dit le contraire.",
-        "Une capacité statique s'applique en permanence, que sa source soit engagée ou non.",
-        Cite("magic/artefacts", ("604.1",)),
     ),
     statement(
         "magic/plusieurs-types",

@@ -118,6 +118,5 @@ def protection_applies(facts: Interaction, case: Case) -> Verdict:
         return Verdict(True, f"Le permanent est protégé : la source ne peut pas {INTERACTIONS[interaction]}.")
     elif not facts.protection:
         case.step("Ce permanent n'a aucune protection.", QUALITY)
-    return Verdict(
-        False, f"La protection n'y fait rien : à elle seule, elle laisse la source {INTERACTIONS[interaction]}."
-    )
+    to_act = ("d'" if interaction == "etre-bloquee" else "de ") + INTERACTIONS[interaction]
+    return Verdict(False, f"La protection de ce permanent n'empêche pas la source {to_act}.")

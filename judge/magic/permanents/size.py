@@ -45,12 +45,16 @@ def _read_pairs(text: str, *, signed: bool) -> Pairs:
     return Pairs(tuple((int(power), int(toughness)) for power, toughness in found), signed)
 
 
+def read_modifiers(text: str) -> Pairs:
+    return _read_pairs(text, signed=True)
+
+
 class Modified(Facts):
     modifiers = Written(
         "bonus",
         "Bonus et malus",
         "Quels bonus ou malus la créature reçoit-elle ?",
-        read=lambda text: _read_pairs(text, signed=True),
+        read=read_modifiers,
         example="+2/+0, -1/-1",
         assume="aucun",
     )

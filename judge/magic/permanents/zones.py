@@ -2,6 +2,7 @@
 
 from french.wording import count
 from judge.engine import Case, Choice, Cite, Facts, Number, Verdict, YesNo, check
+from judge.magic.permanents.attachments import AURA_FALLS, EQUIPMENT_STAYS
 
 NEW_OBJECT = Cite("magic/changement-de-zone", ("400.7", "122.2"))
 SAME_PERMANENT = Cite("magic/changement-de-zone", ("400.7",))
@@ -98,7 +99,7 @@ class Discard(Facts):
 
 @check(
     "magic/garde-ses-marqueurs",
-    "Le permanent garde-t-il ses marqueurs, ses blessures ou ses bonus ?",
+    "Le permanent garde-t-il ses marqueurs, ses blessures, ses bonus ou ses auras ?",
     entry="magic/changement-de-zone",
     facts=Change,
     example={"evenement": "exil-et-retour", "element": "marqueurs"},
@@ -116,6 +117,10 @@ def keeps_state(change: Change, case: Case) -> Verdict:
     else:
         keeps = False
         case.step("Une carte qui change de zone devient un nouvel objet, sans lien avec son passé.", NEW_OBJECT)
+    if keeps and change.state == "attachements" and change.event != "fin-du-tour":
+        case.step("Une aura ne reste que sur ce que sa ligne « Enchanter » autorise.", AURA_FALLS)
+        case.step("Un équipement ne reste que sur une créature.", EQUIPMENT_STAYS)
+        return Verdict(True, "Le permanent garde ses auras et ses équipements, sauf ceux qu'il ne peut plus porter.")
     return Verdict(keeps, f"Le permanent {'garde' if keeps else 'perd'} {STATES[change.state]}.")
 
 

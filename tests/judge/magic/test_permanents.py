@@ -56,6 +56,9 @@ def test_death_by_damage_and_shrinking():
         ({"blessures": 9, "infection": True, "protection": "tout"}, False),
         ({"bonus": "-3/-3", "protection": "tout"}, True),
         ({"blessures": 10**9}, True),
+        ({"blessures": 3, "protection": "tout", "prevention-interdite": True}, True),
+        ({"blessures": 3, "marqueur-bouclier": True, "prevention-interdite": True}, True),
+        ({"blessures": 2, "marqueur-bouclier": True, "prevention-interdite": True}, False),
     ],
 )
 def test_what_saves_a_creature(facts, dies):
@@ -128,6 +131,13 @@ def test_auras_fall_and_equipment_stays():
             ruling = rule("aura-ou-equipement-reste", facts)
             assert ruling["answer"] is (kind == "equipement" or event in harmless)
             assert ruling["outcome"]["attached"] is (event in harmless)
+
+
+def test_an_aura_for_a_creature_you_control_falls_when_it_is_stolen():
+    stolen = {"evenement": "changement-de-controle", "enchanter-selon-le-controleur": True}
+    assert yes_for("aura-ou-equipement-reste", "attachement", ("aura", "equipement"), stolen) == {"equipement"}
+    for event in ("changement-de-controle", "transformation"):
+        assert "sauf ceux" in rule("garde-ses-marqueurs", {"evenement": event, "element": "attachements"})["verdict"]
 
 
 def test_zones():
