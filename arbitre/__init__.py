@@ -10,6 +10,16 @@ from french.errors import ArbitreError
 
 if TYPE_CHECKING:
     from arbitre._books import books, export, import_book, remove_book, show
+    from arbitre._campaign import (
+        campaign_add,
+        campaign_new,
+        campaign_override,
+        campaign_remove,
+        campaign_report,
+        campaign_status,
+        campaign_template,
+        campaign_undo,
+    )
     from arbitre._checks import check, checks
     from arbitre._emergo import emergo_moves, emergo_perft, emergo_replay, emergo_show
     from arbitre._house import house, house_clear, house_note, house_set
@@ -22,6 +32,14 @@ __all__ = [
     "ArbitreError",
     "books",
     "build_site",
+    "campaign_add",
+    "campaign_new",
+    "campaign_override",
+    "campaign_remove",
+    "campaign_report",
+    "campaign_status",
+    "campaign_template",
+    "campaign_undo",
     "check",
     "checks",
     "emergo_moves",
@@ -43,6 +61,16 @@ __all__ = [
 # Each part loads on first use: a search must not wait for Jinja, nor a ruling for Whoosh.
 _PARTS = {
     "_books": ("books", "export", "import_book", "remove_book", "show"),
+    "_campaign": (
+        "campaign_add",
+        "campaign_new",
+        "campaign_override",
+        "campaign_remove",
+        "campaign_report",
+        "campaign_status",
+        "campaign_template",
+        "campaign_undo",
+    ),
     "_checks": ("check", "checks"),
     "_emergo": ("emergo_moves", "emergo_perft", "emergo_replay", "emergo_show"),
     "_house": ("house", "house_clear", "house_note", "house_set"),

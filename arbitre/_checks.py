@@ -25,11 +25,14 @@ def checks(*, game: str | None = None) -> dict[str, Any]:
 
 def check(check_id: str, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A ruling, as docs/rulings.md describes it. A fact left out is unstated; None says that nobody knows."""
-    readings, notes = read_house()
-    for ambiguity, reading in readings.items():  # The file may have been edited.
-        if ambiguity in all_ambiguities():
-            readings[ambiguity] = all_ambiguities()[ambiguity].reading(reading)
-    return rule_on(find_check(check_id), {} if facts is None else facts, references(), House(readings, notes))
+    house = House(house_readings(), read_house().notes)
+    return rule_on(find_check(check_id), {} if facts is None else facts, references(), house)
+
+
+def house_readings() -> dict[str, str]:
+    """The stored choices, checked: the file may have been edited."""
+    chosen = read_house().readings
+    return {name: each.reading(chosen[name]) for name, each in all_ambiguities().items() if name in chosen}
 
 
 def in_book_order() -> list[Check]:

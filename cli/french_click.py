@@ -63,7 +63,7 @@ class Group(click.Group):
         self.aliases = aliases or {}
 
     def english(self, name: str) -> str:
-        typed = name.lower().replace("é", "e")
+        typed = name.lower().replace("é", "e").replace("è", "e")
         return next((english for english, alias in self.aliases.items() if alias == typed), typed)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:

@@ -16,6 +16,7 @@ COMMANDS = {
     "show": ("voir", "cli.show:show"),
     "check": ("verifier", "cli.check:check"),
     "emergo": ("emergo", "cli.emergo:emergo"),
+    "campaign": ("campagne", "cli.campaign:campaign"),
     "house": ("maison", "cli.house:house"),
     "books": ("livres", "cli.books:books"),
     "import": ("importer", "cli.books:import_book"),

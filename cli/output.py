@@ -38,10 +38,10 @@ def say(text: str = "", indent: str = "") -> None:
         print_verbatim("\n".join(_wrapped(line, indent, width)) if width else f"{indent}{line}".rstrip())
 
 
-def print_verbatim(text: str) -> None:
-    """Never wrapped."""
+def print_verbatim(text: str | bytes) -> None:
+    """Never wrapped. Bytes go out exactly as they are."""
     try:
-        click.echo(text)
+        click.echo(text, nl=isinstance(text, str))
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would fail again on leaving.
         if isinstance(error, BrokenPipeError):

@@ -31,10 +31,10 @@ def _print_entry(entry: dict[str, Any]) -> None:
             heading = f"{block['label']} — {block['title']}" if block["title"] else block["label"]
             say(styled(heading, bold=True, fg=_BOX_COLOURS.get(block["box"], "blue")))
         say(styled(block["text"]), "  " if block["box"] else "")
-    if entry["position"]:
-        from cli.emergo import print_board
+        if entry["position"] and block is next((each for each in entry["blocks"] if each["box"] == "exemple"), None):
+            from cli.emergo import print_board
 
-        print_board(arbitre.emergo_show(entry["position"]))
+            print_board(arbitre.emergo_show(entry["position"]))
     if entry["note"]:
         say(f"\n{styled('Note du club', bold=True, fg='yellow')}")
         say(styled(entry["note"]), "  ")

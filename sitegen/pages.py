@@ -23,6 +23,18 @@ T = TypeVar("T")
 _NEARBY = 40
 
 
+def templates() -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader(FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.filters.update(fr=french_spaces, counted=count, spans=spans)
+    return jinja
+
+
 class Pages:
     def __init__(self, books: list[Book], checks: list[dict[str, Any]], *, has_runtime: bool) -> None:
         self._books, self._checks = books, checks
@@ -32,14 +44,7 @@ class Pages:
             for target in entry.links:
                 if entry.kind not in ("aide", "glossaire") and target != entry.id:
                     self._backlinks[target].append(entry)
-        self._jinja = Environment(
-            loader=FileSystemLoader(FOLDER),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        self._jinja.filters.update(fr=french_spaces, counted=count, spans=spans)
+        self._jinja = templates()
         self._jinja.globals.update(
             books=books,
             entries=self._entries,

@@ -35,7 +35,8 @@ def commands(command, path):
     if isinstance(command, click.Group):
         context = click.Context(command)
         yield from (f"command {path} {alias}" for alias in command.aliases.values())
-        for name in command.list_commands(context):
+        # A check's flags are its facts, which are recorded below; one check stands for the flags that all share.
+        for name in command.list_commands(context) if command.name != "check" else ["magic/combat"]:
             yield from commands(command.get_command(context, name), f"{path} {name}")
 
 
@@ -69,6 +70,19 @@ def answers(folder):
     yield "check", arbitre.check("magic/pietinement", {"attaquant": "5/5", "bloqueurs": ["2/2"]})
     yield "check", arbitre.check("westeros/victoire-du-coeur")
     yield "check", arbitre.check("emergo/coup-obligatoire", DISPUTED)
+    yield "emergo-moves", arbitre.emergo_moves("hex")
+    yield "emergo-replay", arbitre.emergo_replay("d4 d5")
+    yield "emergo-perft", arbitre.emergo_perft("hex", 1)
+    yield "emergo-show", arbitre.emergo_show("hex")
+    arbitre.campaign_new(season := folder / "season.json")
+    yield "campaign", arbitre.campaign_add(season, "2026-12-01", games=6, breaches=5, removed=1, heart_wins=0)
+    yield "campaign", arbitre.campaign_status(FIXTURES / "campaign-v1.json")
+    yield "campaign-report", arbitre.campaign_report(season, folder / "report.html")
+    yield "campaign-template", arbitre.campaign_template()
+    yield "campaign-undo", {"undone": arbitre.campaign_undo(season)["undone"]}
+    arbitre.house_set("no_entry", "step")
+    yield "house", arbitre.house_note("emergo/aucune-pose-possible", "Une note.")
+    yield "check", arbitre.check("emergo/coup-obligatoire", DISPUTED)
 
 
 SHOWN = {"entry": "magic/vol", "book": "emergo", "rule": "702.19b"}
@@ -78,7 +92,10 @@ DISPUTED = {"capture-possible": False, "pions-en-main": 1, "pose-possible": Fals
 def surface(folder):
     lines = {*functions(), *commands(program, "arbitre")}
     lines |= {line for name, answer in answers(folder) for line in fields(answer, name)}
+    for point in arbitre.house()["ambiguities"]:
+        lines |= {f"reading {point['id']} {reading['id']}" for reading in point["readings"]}
     for check in arbitre.checks()["checks"]:
+        lines.add(f"check {check['id']}")
         lines |= set(facts(check["facts"], f"{check['id']} "))
         lines |= {f"outcome {check['id']} {key}" for key in arbitre.check(check["id"], check["example"])["outcome"]}
     pages = (folder / "site").rglob("*.html")

@@ -9,7 +9,7 @@ ON_BOARD = {"hex": "Sur l'hexagone", "square": "Sur le plateau carré"}
 
 def authors(cite: Cite, when: bool = True) -> Cite:
     """The club's document is silent on this point: the rule is that of the game's authors."""
-    return cite._replace(basis=Basis.BASE_GAME) if when else cite
+    return cite._replace(basis=Basis.AUTHORS) if when else cite
 
 
 class OnBoard(Facts):

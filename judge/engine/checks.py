@@ -17,6 +17,7 @@ class Basis(Enum):
 
     INTERPRETATION = "interprétation"
     BASE_GAME = "règle de base, hors document"
+    AUTHORS = "règle des auteurs, hors document"
 
 
 class Cite(NamedTuple):

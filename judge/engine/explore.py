@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from judge.engine.checks import Ambiguity, Check, Cite, Impossible, Verdict
 from judge.engine.facts import Fact, Place
+from judge.engine.lazy import lazy
 
 # Runs of a rule for one ruling. Past it, the engine asks instead of trying.
 BUDGET = 2000
@@ -66,7 +66,7 @@ class Fork:
     variable: Variable
     branches: dict[Any, "Tree"]
 
-    @cached_property
+    @lazy
     def result(self) -> Hashable:
         """What all the branches come to, or None if they disagree."""
         results = {branch.result for branch in self.branches.values()}
@@ -96,7 +96,7 @@ class _Run:
         if value is None:
             raise _Unknown(Slot(fact, place))
         known = self._exploration.used if fact.name in given else self._exploration.assumed
-        known[place.path] = (Slot(fact, place), value)
+        known[place.path] = (fact, place, value)
         return value
 
     def step(self, text: str, cite: Cite, *more: Cite) -> None:
@@ -118,8 +118,8 @@ class Exploration:
         self, check: Check, given: Mapping[str, Any], supposed: Suppositions | None = None, budget: int = BUDGET
     ) -> None:
         self.check, self.given, self.supposed = check, given, supposed or {}
-        self.used: dict[str, tuple[Slot, Any]] = {}
-        self.assumed: dict[str, tuple[Slot, Any]] = {}
+        self.used: dict[str, tuple[Fact[Any], Place, Any]] = {}
+        self.assumed: dict[str, tuple[Fact[Any], Place, Any]] = {}
         self.followed: dict[str, Ambiguity] = {}
         self.work = 0  # Facts read, over all runs.
         self._runs_left = budget

@@ -32,7 +32,17 @@ def house_ruling(ambiguity: Ambiguity, reading: str) -> dict[str, Any]:
     return {"ambiguity": ambiguity.id, "id": reading, "text": text}
 
 
-def side_by_side(tree: Tree, ambiguity: Ambiguity, disputed: list[Ambiguity]) -> Iterator[dict[str, Any]]:
+def side_by_side(tree: Tree, disputed: list[Ambiguity]) -> list[dict[str, Any]]:
+    """The points that matter under the defaults come first, so that the first reading is the default verdict."""
+    default = _follow(tree, {}).result
+
+    def is_secondary(ambiguity: Ambiguity) -> bool:
+        return all(_follow(tree, {ambiguity.id: reading}).result == default for reading in ambiguity.readings)
+
+    return [reading for each in sorted(disputed, key=is_secondary) for reading in _readings(tree, each, disputed)]
+
+
+def _readings(tree: Tree, ambiguity: Ambiguity, disputed: list[Ambiguity]) -> Iterator[dict[str, Any]]:
     """Other open points take their default, unless this one only matters under their other reading."""
     others = [other for other in disputed if other != ambiguity]
     for chosen in product(*(other.readings for other in others)):

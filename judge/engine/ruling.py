@@ -60,9 +60,9 @@ def rule_on(check: Check, facts: object, references: References, house: House) -
         "outcome": deepcopy(dict(verdict.outcome)),
         "understood": [_fact(Slot(fact, place), value) for fact, place, value in check.facts.stated(given, Place())],
         "assumed": [] if missing else [_fact(slot, value) for slot, value in variations.assumptions()],
-        "steps": [_step(step, references) for step in steps],
+        "steps": [step_json(step, references) for step in steps],
         "missing": [_question(slot) for slot in missing],
-        "readings": [reading for ambiguity in ambiguities for reading in side_by_side(tree, ambiguity, ambiguities)],
+        "readings": side_by_side(tree, ambiguities),
         "house": [house_ruling(ambiguity, house.readings[ambiguity.id]) for ambiguity in applied],
         "notes": [{"entry": entry, "text": house.notes[entry]} for entry in cited if entry in house.notes],
         "flips": [
@@ -105,7 +105,7 @@ def _fact(slot: Slot, value: Any) -> dict[str, Any]:
     return {"fact": place.path, "value": copy(value), "text": text, "owner": place.owner or None, "detail": detail}
 
 
-def _step(step: Step, references: References) -> dict[str, Any]:
+def step_json(step: Step, references: References) -> dict[str, Any]:
     rules = dict.fromkeys((number, cite.entry.partition("/")[0]) for cite in step.cites for number in cite.rules)
     return {
         "text": _marked(step.text, list(dict.fromkeys(cite.basis.value for cite in step.cites if cite.basis))),

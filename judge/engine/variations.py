@@ -1,15 +1,16 @@
 """Change one known fact at a time: which assumptions mattered, and what would flip the verdict."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple
 
 from french.wording import lower_first
 from judge.engine.checks import Impossible, Verdict
 from judge.engine.explore import Exploration, Slot, Tree, deciding, key, leaves
+from judge.engine.facts import Fact, Place
 
 # Facts read over the variations of one ruling, for its flips and again for its assumptions.
 # A huge combat gets fewer flips, not a longer wait.
-_BUDGET = 2000
+_BUDGET = 1200
 _RUN_OVERHEAD = 10
 _EXTRA_RUNS = 8  # A change that opens many more unknowns is no flip, and its assumption mattered.
 _MOST_FLIPS = 6
@@ -32,6 +33,10 @@ class Flip(NamedTuple):
         return f"Avec {supposing}, ce serait {answer_in_words(answer)}."
 
 
+def _slots(reads: Iterable[tuple[Fact[Any], Place, Any]]) -> list[tuple[Slot, Any]]:
+    return [(Slot(fact, place), value) for fact, place, value in reads]
+
+
 class Variations:
     def __init__(self, base: Exploration) -> None:
         self._base = base
@@ -41,13 +46,13 @@ class Variations:
     def assumptions(self) -> list[tuple[Slot, Any]]:
         """Those that the rule read, less those shown to make no difference."""
         self._work_left = _BUDGET
-        return [(slot, value) for slot, value in self._base.assumed.values() if not self._is_idle(slot, value)]
+        return [(slot, value) for slot, value in _slots(self._base.assumed.values()) if not self._is_idle(slot, value)]
 
     def flips(self) -> list[Flip]:
         """For each fact, the nearest value that gives another answer. Given facts come before assumed ones."""
         self._work_left = _BUDGET
         flips: list[Flip] = []
-        for slot, value in (*self._base.used.values(), *self._base.assumed.values()):
+        for slot, value in _slots([*self._base.used.values(), *self._base.assumed.values()]):
             for other in slot.fact.neighbours(value):
                 if self._work_left <= 0 or len(flips) == _MOST_FLIPS:
                     return flips

@@ -10,17 +10,43 @@ def address(check, facts):
     return f"#check={check}&facts={quote(json.dumps(facts))}"
 
 
-def test_every_example_gives_the_terminals_ruling(page, base):
-    page.goto(f"{base}juge.html")
-    for check in arbitre.checks()["checks"]:
-        for facts in ({}, check["example"]):
-            expected = arbitre.check(check["id"], facts)
-            assert page.evaluate("([id, facts]) => Arbitre.check(id, facts)", [check["id"], facts]) == expected
-        page.evaluate("fragment => { location.hash = fragment }", address(check["id"], check["example"]))
-        expect(page.locator(".bench h1")).to_have_text(check["title"])
-        card = page.locator("[data-status=ruled]")
-        expect(card).to_have_attribute("data-answer", json.dumps(expected["answer"]))
-        assert card.locator("ol > li").count() == len(expected["steps"])
+# Opens each address, and reports the card that it gives.
+VISIT = """async (fragments) => {
+    const cards = [];
+    const card = () => document.querySelector(".decision :is([data-status], [role=alert])");
+    for (const fragment of fragments) {
+        const earlier = card();
+        location.hash = fragment;
+        while (!card() || card() === earlier) await new Promise((later) => setTimeout(later));
+        const fits = document.documentElement.scrollWidth <= innerWidth;
+        cards.push([card().dataset.status, card().dataset.answer, card().querySelectorAll("ol > li").length, fits]);
+    }
+    return cards;
+}"""
+
+
+def test_every_example_gives_the_terminals_ruling(page, from_disk):
+    page.goto(f"{from_disk}juge.html")
+    checks = arbitre.checks()["checks"]
+    asked = [(check["id"], facts) for check in checks for facts in ({}, check["example"])]
+    rulings = page.evaluate("asked => Promise.all(asked.map(([id, facts]) => Arbitre.check(id, facts)))", asked)
+    for (check_id, facts), ruling in zip(asked, rulings, strict=True):
+        assert ruling == arbitre.check(check_id, facts)
+
+    cards = page.evaluate(VISIT, [address(check["id"], check["example"]) for check in checks])
+    for check, ruling, card in zip(checks, rulings[1::2], cards, strict=True):
+        assert card == ["ruled", json.dumps(ruling["answer"]), len(ruling["steps"]), True], check["id"]
+
+
+def test_a_link_in_shorthand_fills_the_form(page, under_a_path):
+    facts = {"attaquants": ["3/3 vert"], "bloqueurs": ["2/2 pro rouge"], "creature": "bloqueur"}
+    page.goto(f"{under_a_path}juge.html{address('magic/mort-au-combat', facts)}")
+    card = page.locator("[data-status]")
+    expect(card).to_have_attribute("data-answer", "true")
+    page.check('[name="attaquants.0.couleurs"][value="rouge"]')
+    expect(card).to_have_attribute("data-answer", "false")
+    page.fill('[name="bloqueurs.0.bonus"]', "2")
+    expect(page.locator('[name="bloqueurs.0.bonus"]')).to_have_attribute("aria-invalid", "true")
 
 
 def test_the_generated_forms_lead_to_a_verdict(page, from_disk):

@@ -101,6 +101,28 @@ def test_readings_are_shown_only_when_they_differ():
     ]
 
 
+def test_a_point_that_matters_only_under_another_reading_comes_second():
+    minor = DOUBT._replace(id="mineur")
+
+    def rule(_, case):
+        second, first = case.reading(minor), case.reading(DOUBT)
+        return 0 if first == "large" else 1 + (second == "stricte")
+
+    readings = ruling(rule, {})["readings"]
+    assert [(each["ambiguity"], each["answer"]) for each in readings] == [
+        ("doute", 0),
+        ("doute", 1),
+        ("mineur", 1),
+        ("mineur", 2),
+    ]
+    assert "avec aussi « stricte »" in readings[2]["text"]
+
+
+def test_an_assumption_made_on_one_path_is_listed():
+    result = ruling(lambda table, _: Table.a.assuming(table, True), {})
+    assert (result["answer"], [fact["fact"] for fact in result["assumed"]]) == (True, ["a"])
+
+
 def test_a_supposed_fact_is_shown_as_a_case():
     def rule(table, case):
         case.step("Début.", CITE)
@@ -130,6 +152,7 @@ def test_an_impossible_supposition_is_dropped_and_an_impossible_fact_refused():
 
 def test_a_flip_is_the_nearest_change():
     flips = ruling(lambda table, _: table.score >= 5, {"score": 2})["flips"]
+    assert [flip["value"] for flip in ruling(lambda table, _: table.score >= 21, {"score": 8})["flips"]] == [21]
     assert [(flip["fact"], flip["value"], flip["answer"]) for flip in flips] == [("score", 5, True)]
 
 

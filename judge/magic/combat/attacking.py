@@ -7,7 +7,6 @@ DECLARING = Cite("magic/attaquer", ("508.1a",))
 WHAT = Cite("magic/attaquer", ("506.3", "508.1b"))
 REQUIREMENT = Cite("magic/attaquer", ("508.1d",))
 PUT_ATTACKING = Cite("magic/attaquer", ("508.3a", "508.4"))
-NOT_TARGETING = Cite("magic/attaquer", ("508.1b", "115.10a"))
 BATTLE = Cite("magic/batailles", ("310.8b",))
 DEFENDER = Cite("magic/defenseur", ("702.3b",))
 VIGILANCE = Cite("magic/vigilance", ("702.20b", "508.1f"))
@@ -141,14 +140,6 @@ STATEMENTS = [
         Cite("magic/attaquer-en-multijoueur", ("802.2", "802.3")),
     ),
     statement(
-        "magic/attaquer-cible",
-        "Attaquer un joueur ou un planeswalker, est-ce le cibler ?",
-        False,
-        "Attaquer n'est pas cibler : la défense talismanique et la parade n'y font pas obstacle.",
-        "Seuls les sorts et les capacités ont des cibles.",
-        NOT_TARGETING,
-    ),
-    statement(
         "magic/arriver-attaquante",
         "Une créature mise sur le champ de bataille attaquante déclenche-t-elle « quand elle attaque » ?",
         False,
@@ -163,13 +154,5 @@ STATEMENTS = [
         "Sans aucun attaquant, le combat passe directement à son étape de fin.",
         "Ces deux étapes sont sautées si aucune créature n'a été déclarée ni mise sur le champ de bataille attaquante.",
         Cite("magic/etapes-du-combat", ("508.8",)),
-    ),
-    statement(
-        "magic/lien-de-vie-en-double",
-        "Deux fois le lien de vie fait-il gagner deux fois plus ?",
-        False,
-        "Plusieurs liens de vie sur une même créature ne font pas gagner davantage.",
-        "Le gain fait partie des blessures, et n'a lieu qu'une fois.",
-        Cite("magic/lien-de-vie", ("702.15f",)),
     ),
 ]

@@ -1,11 +1,11 @@
 """A whole combat: who blocks whom, and what the fights add up to for the players."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from french.errors import ArbitreError
 from judge.engine import Facts, Impossible, Many, Number, YesNo
+from judge.engine.lazy import lazy
 from judge.magic.combat.blocking import MENACE, Fault, faults
 from judge.magic.combat.creatures import Attacker, Blocker
 from judge.magic.combat.exchange import Exchange, Fight, Plan, Play
@@ -75,7 +75,7 @@ class Combat(Declared):
         seldom=True,
     )
 
-    @cached_property
+    @lazy
     def declared_fights(self) -> list[Fight]:
         attackers = self.attackers
         if not attackers:
@@ -90,7 +90,7 @@ class Combat(Declared):
             groups[number - 1].append(blocker)
         return [Fight(attacker, group) for attacker, group in zip(attackers, groups, strict=True)]
 
-    @cached_property
+    @lazy
     def fights(self) -> Sequence[Fight]:
         return self.legal(self.declared_fights)
 

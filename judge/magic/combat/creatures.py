@@ -1,12 +1,13 @@
 """What can be said of a creature in combat."""
 
 from collections.abc import Mapping
-from functools import cached_property
 
 from french.wording import count
 from judge.engine import LARGEST, Choice, Facts, Impossible, Number, Place, Several, Written, YesNo
+from judge.engine.lazy import lazy
 from judge.magic.colours import COLOURS, QUALITIES, SPELLINGS
-from judge.magic.combat.shorthand import read_creature, read_modifier
+from judge.magic.combat.shorthand import read_creature
+from judge.magic.permanents.size import POWER, TOUGHNESS, read_modifiers
 
 
 def _keyword(name: str, label: str, having: str) -> YesNo:
@@ -30,7 +31,7 @@ class Creature(Facts):
         assume=0,
     ).usually("sans marqueur")
     modifier = Written(
-        "modificateurs", "Bonus et malus", "Quels bonus a-t-elle ?", read=read_modifier, example="+2/+0", assume="+0/+0"
+        "bonus", "Bonus et malus", "Quels bonus a-t-elle ?", read=read_modifiers, example="+2/+0", assume="aucun"
     ).usually("sans bonus")
     colours = Several(
         "couleurs", "Couleurs", "Quelles sont ses couleurs ?", choices=COLOURS, spellings=SPELLINGS, seldom=True
@@ -66,13 +67,13 @@ class Creature(Facts):
     def from_text(cls, text: str, place: Place) -> Mapping[str, object]:
         return read_creature(text, cls.declared)
 
-    @cached_property
+    @lazy
     def power(self) -> int:
-        return self.base_power + self.counters + self.modifier.power
+        return self.base_power + self.counters + self.modifier.total(POWER)
 
-    @cached_property
+    @lazy
     def toughness(self) -> int:
-        toughness = self.base_toughness + self.counters + self.modifier.toughness
+        toughness = self.base_toughness + self.counters + self.modifier.total(TOUGHNESS)
         if toughness <= 0:
             raise self._already_dead(f"une endurance de {toughness}")
         if self.damage >= toughness and not self.indestructible:

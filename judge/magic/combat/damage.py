@@ -1,7 +1,6 @@
 """What damage does to one creature."""
 
-from functools import cached_property
-
+from judge.engine.lazy import lazy
 from judge.magic.combat.creatures import Creature
 
 
@@ -27,7 +26,7 @@ class Body:
     def is_hurt(self) -> bool:
         return bool(self.marked or self.shrunk)
 
-    @cached_property
+    @lazy
     def is_dead(self) -> bool:
         """Once state-based actions are checked."""
         if not self.is_hurt:

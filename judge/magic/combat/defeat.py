@@ -81,7 +81,9 @@ def fought_out(combat: Defended, choose: Callable[[Fight], Plan]) -> tuple[Battl
 
 def worst_for_defender(combat: Defended) -> tuple[Battle, Defeat | None]:
     drained = fought_out(combat, to_drain)
-    rushed = drained if drained[1] else fought_out(combat, lambda _: plans.trample_over)
+    if drained[1] or all(play.plan is plans.trample_over for play in drained[0].plays):
+        return drained
+    rushed = fought_out(combat, lambda _: plans.trample_over)
     return rushed if rushed[1] else drained
 
 

@@ -4,9 +4,9 @@ A blocker blocks one attacker, so each such fight is resolved apart, and every c
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
+from judge.engine.lazy import lazy
 from judge.magic.combat.creatures import Attacker, Blocker
 from judge.magic.combat.damage import Body
 
@@ -33,25 +33,25 @@ class Exchange:
     def __init__(self, fight: Fight, plan: Plan, earlier: "Exchange | None", has_target: Callable[[], bool]) -> None:
         self.fight, self.earlier, self._plan, self._has_target = fight, earlier, plan, has_target
 
-    @cached_property
+    @lazy
     def attacker(self) -> Body:
         return self.earlier.attacker_after if self.earlier else Body(self.fight.attacker)
 
-    @cached_property
+    @lazy
     def blockers(self) -> dict[int, Body]:
         """Those still alive, by their index in the fight."""
         if not self.earlier:
             return {index: Body(blocker) for index, blocker in enumerate(self.fight.blockers)}
         return {index: body for index, body in self.earlier.blockers_after.items() if not body.is_dead}
 
-    @cached_property
+    @lazy
     def power(self) -> int:
         """The damage that the attacker has to assign in this step."""
         creature = self.fight.attacker
         strikes = creature.strikes_last if self.earlier else creature.strikes_first
         return self.attacker.power if strikes and not self.attacker.is_dead else 0
 
-    @cached_property
+    @lazy
     def shares(self) -> dict[int, int]:
         """The damage assigned to each blocker: as planned, then past them if it can, else where it helps most."""
         if not self.fight.blockers or not self.power or not self.blockers:
@@ -79,7 +79,7 @@ class Exchange:
         ]
         return sorted(costs, key=lambda pair: pair[1])
 
-    @cached_property
+    @lazy
     def through(self) -> int:
         """The damage dealt to the player, planeswalker or battle under attack."""
         if self.fight.is_blocked and not self.fight.attacker.trample:
@@ -98,27 +98,27 @@ class Exchange:
         strikes = creature.strikes_last if self.earlier else creature.strikes_first
         return self.blockers[index].power if strikes and index in self.blockers and not self.attacker.is_dead else 0
 
-    @cached_property
+    @lazy
     def blows(self) -> dict[int, int]:
         return {index: blow for index in range(len(self.fight.blockers)) if (blow := self.blow(index))}
 
-    @cached_property
+    @lazy
     def attacker_after(self) -> Body:
         body = self.attacker
         for index, blow in self.blows.items():
             body = body.after(self.fight.blockers[index], blow)
         return body
 
-    @cached_property
+    @lazy
     def blockers_after(self) -> dict[int, Body]:
         source = self.fight.attacker
         return {index: body.after(source, self.shares.get(index, 0)) for index, body in self.blockers.items()}
 
-    @cached_property
+    @lazy
     def attacker_gain(self) -> int:
         return self.dealt_by_attacker if self.fight.attacker.lifelink else 0
 
-    @cached_property
+    @lazy
     def defender_gain(self) -> int:
         linked = [(index, blocker) for index, blocker in enumerate(self.fight.blockers) if blocker.lifelink]
         return sum(self.attacker.dealt(blocker, self.blow(index)) for index, blocker in linked)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple
 
 from french.errors import ArbitreError
 from french.numbers import CARDINALS
@@ -38,24 +37,6 @@ _CHANGE = "([-+][0-9]{1,10})/([-+][0-9]{1,10})"
 _FILLER = re.compile(r"\b(?:avec|et|le|la|une?|creature)\b|\bl'|,")
 
 Found = Mapping[str, object]
-
-
-class Modifier(NamedTuple):
-    """Effects such as +2/+0, added up."""
-
-    power: int
-    toughness: int
-
-    def __str__(self) -> str:
-        return f"{self.power:+}/{self.toughness:+}"
-
-
-def read_modifier(text: str) -> Modifier:
-    text = fold(text)
-    if not re.fullmatch(f"(?:{_CHANGE}[ ,]*)+", text):
-        raise ValueError("chaque nombre doit porter son signe")
-    changes = re.findall(_CHANGE, text)
-    return Modifier(sum(int(power) for power, _ in changes), sum(int(toughness) for _, toughness in changes))
 
 
 def _names(values: Collection[str]) -> str:
@@ -96,7 +77,7 @@ _CLAUSES: list[tuple[str, Callable[[re.Match[str]], Found]]] = [
         rf"(?:(?<![\w/])(?<!/ )({_COUNT}) (?:marqueurs?|compteurs?)|\b(?:marqueur|compteur)) ([-+])1/\2?1\b",
         lambda m: {"marqueurs": _number(m[1]) * int(f"{m[2]}1")},
     ),
-    (_CHANGE, lambda m: {"modificateurs": m[0]}),
+    (_CHANGE, lambda m: {"bonus": m[0]}),
     (r"(?<![\w/])(-?[0-9]+|\?) ?/ ?(-?[0-9]+|\?)", lambda m: {"force": m[1], "endurance": m[2]}),
     (
         rf"\b({_COUNT}) (?:blessures?|degats?) de (?:commandant|general)\b",
@@ -144,7 +125,7 @@ def read_creature(text: str, known: Collection[str]) -> Found:
 
 
 def _merged(name: str, earlier: object, later: object, text: str) -> object:
-    if name == "modificateurs":
+    if name == "bonus":
         return f"{earlier} {later}"
     if isinstance(earlier, list) and isinstance(later, list) and earlier and later:
         return earlier + later

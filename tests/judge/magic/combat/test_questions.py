@@ -20,7 +20,7 @@ def test_shorthand_reads_every_kind_of_fact():
             "force": 2,
             "endurance": 2,
             "marqueurs": 2,
-            "modificateurs": "+2/-1",
+            "bonus": "+3/+0, -1/-1",
             "couleurs": ["bleu", "vert"],
             "protection": ["noir", "rouge"],
             "toxique": 2,

@@ -1,0 +1,1 @@
+"""A season of the campaign: its file, its results sheets, and the state that follows from its results."""
