@@ -34,10 +34,9 @@ def house_ruling(ambiguity: Ambiguity, reading: str) -> dict[str, Any]:
 
 def side_by_side(tree: Tree, disputed: list[Ambiguity]) -> list[dict[str, Any]]:
     """The points that matter under the defaults come first, so that the first reading is the default verdict."""
-    default = _follow(tree, {}).result
 
     def is_secondary(ambiguity: Ambiguity) -> bool:
-        return all(_follow(tree, {ambiguity.id: reading}).result == default for reading in ambiguity.readings)
+        return len({_follow(tree, {ambiguity.id: reading}).result for reading in ambiguity.readings}) == 1
 
     return [reading for each in sorted(disputed, key=is_secondary) for reading in _readings(tree, each, disputed)]
 
