@@ -37,7 +37,7 @@ def house() -> dict[str, Any]:
                 {"id": reading, "text": text, "default": index == 0}
                 for index, (reading, text) in enumerate(each.readings.items())
             ],
-            "chosen": stored.readings.get(each.id),
+            "chosen": each.reading(stored.readings[each.id]) if each.id in stored.readings else None,
         }
         for each in all_ambiguities().values()
     ]

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+import unicodedata
 from functools import cache
 from typing import Any
 
@@ -19,6 +20,10 @@ Json = dict[str, Any]
 _facts_option = click.option("--facts", "facts_json", metavar="JSON", help="Des faits, en un objet JSON.")
 
 
+def _unaccented(name: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFD", name.lower()) if not unicodedata.combining(each))
+
+
 @cache
 def _described() -> dict[str, Json]:
     return {described["id"]: described for described in arbitre.checks()["checks"]}
@@ -32,7 +37,7 @@ class _Checks(Group):
         return list(_described())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        described = _described().get(cmd_name)
+        described = _described().get(_unaccented(cmd_name))
         if described is None and not ctx.resilient_parsing:
             arbitre.check(cmd_name)  # Raises, and suggests the nearest.
         return _CheckCommand(described) if described else None
@@ -72,6 +77,7 @@ class _CheckCommand(click.Command):
         super().__init__(
             described["id"],
             help=f"{described['title']}\n\nPour un fait que personne ne connaît, écrivez « inconnu ».",
+            context_settings={"token_normalize_func": _unaccented},
             epilog=f"\b\nExemple :\n  arbitre verifier {described['id']} --facts '{example}'",
         )
         self._paths: list[tuple[str, bool]] = []  # By option: the fact's path, and whether its values add up.
@@ -89,7 +95,7 @@ class _CheckCommand(click.Command):
         """A nested fact has its path for a flag: --bloqueurs.0.endurance."""
         for flag in dict.fromkeys(argument.partition("=")[0] for argument in args):
             if flag.startswith("--") and "." in flag and "/" not in flag:
-                self._add(flag.removeprefix("--"))
+                self._add(_unaccented(flag).removeprefix("--"))
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:

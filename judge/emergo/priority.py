@@ -51,6 +51,8 @@ def duty(player: Means, case: Case) -> Verdict:
         case.step("Sans capture possible, un joueur qui a des pions en main doit poser.", PRIORITY)
         return ENTER if player.can_enter else _without_entry(player, case)
     if not player.has_piece:
+        if Means.can_step.is_given(player) and player.can_step:
+            raise Impossible("Un joueur qui n'a aucune pièce sur le plateau ne peut pas en déplacer une.")
         return beaten(case)
     case.step("Sans capture possible ni pion en main, il ne reste que le déplacement ; on ne passe pas.", PRIORITY)
     return STEP if player.can_step else blocked(case)

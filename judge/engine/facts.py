@@ -1,12 +1,12 @@
 """Facts, each declared once: validation, flags, prompts and forms all come from the declaration."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, cast, overload
 
 from french.errors import ArbitreError
 from french.tokens import slugify
 from french.wording import listing, lower_first, quoted
+from judge.engine.shorthand import read_shorthand
 
 T = TypeVar("T")
 
@@ -158,25 +158,11 @@ class Facts:
 
     @classmethod
     def from_text(cls, text: str, place: Place) -> Mapping[str, object]:
-        """By default, facts between commas: "4, hiver 2, victime, sans titre". A bare first value is the first fact."""
-        facts: dict[str, object] = {}
-        for index, clause in enumerate(text.split(",")):
-            found = cls._clause(clause.strip(), first=index == 0)
-            if found is None or found[0] in facts:
-                raise place.error(f"une description comme « {cls.shorthand} » (faits : {listing(cls.declared)})", text)
-            facts[found[0]] = found[1]
+        facts = read_shorthand(text, {name: fact.json_type for name, fact in cls.declared.items()})
+        if facts is None:
+            example = f"des faits séparés par des virgules, comme « {cls.shorthand} »"
+            raise place.error(f"{example} (parmi : {listing(cls.declared)})", text)
         return facts
-
-    @classmethod
-    def _clause(cls, clause: str, *, first: bool) -> tuple[str, object] | None:
-        parts = re.split("[ :=]+", clause[:200])
-        for size in range(len(parts), 0, -1):
-            for named, rest in ((parts[:size], parts[size:]), (parts[-size:], parts[:-size])):
-                name, value = slugify(" ".join(named)), " ".join(rest)
-                # "1 pouvoir" and "inclinée" name the facts "pouvoirs" and "incline".
-                if known := next((each for each in cls.declared if each.rstrip("es") == name.rstrip("es")), None):
-                    return known, {"": True, "sans": False, "pas": False}.get(value.lower(), value)
-        return (next(iter(cls.declared)), clause) if first and clause and cls.declared else None
 
     @classmethod
     def accept(cls, raw: object, place: Place) -> dict[str, Any]:

@@ -68,12 +68,17 @@ class Many(Container[list[F]]):
 
     def parse(self, raw: object, place: Place) -> list[dict[str, Any]]:
         if isinstance(raw, str):
-            raw = [] if slugify(raw) in ("aucun", "aucune") else raw.split(";")
+            raw = [] if slugify(raw) in ("aucun", "aucune") else self._repeated(raw.split(";", self.most))
         if not isinstance(raw, list | tuple):
             raise place.error("une liste", raw)
         if len(raw) > self.most:
-            raise ArbitreError(f"Le fait « {place.path} » compte {len(raw)} éléments ; la limite est de {self.most}.")
+            raise ArbitreError(f"Le fait « {place.path} » compte trop d'éléments : la limite est de {self.most}.")
         return [self.of.accept(item, self._item(place, index)) for index, item in enumerate(raw)]
+
+    def _repeated(self, items: list[str]) -> list[str]:
+        """An item may end with "x3". The limit is checked by the caller, so one item too many is enough."""
+        parts = (re.fullmatch(r"(.*?)(?:\s[x×] ?([1-9][0-9]{0,8}))?\s*", item[:2001], re.DOTALL) for item in items)
+        return [part[1] for part in parts if part for _ in range(min(int(part[2] or 1), self.most + 1))]
 
     def amended(self, current: Any, path: str, value: object, place: Place) -> object:
         index, _, inner = path.partition(".")

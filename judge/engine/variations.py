@@ -10,7 +10,7 @@ from judge.engine.facts import Fact, Place
 
 # Facts read over the variations of one ruling, for its flips and again for its assumptions.
 # A huge combat gets fewer flips, not a longer wait.
-_BUDGET = 1200
+_BUDGET = 850
 _RUN_OVERHEAD = 10
 _EXTRA_RUNS = 8  # A change that opens many more unknowns is no flip, and its assumption mattered.
 _MOST_FLIPS = 6

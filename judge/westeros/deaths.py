@@ -56,7 +56,7 @@ class Scales(NamedTuple):
     carried: int = 0
 
 
-def explained_test(scales: Scales, case: Case, *, watch: bool) -> bool:
+def explained_test(scales: Scales, case: Case, *, watch: bool, who: str = "le mourant") -> bool:
     pile = pile_strength(scales.dead, scales.act, watch=watch)
     if scales.act in HARSHER_TEST:
         case.step("Aux Actes II et III, la pile des morts compte 2 de FOR en plus.", HARSHER_TEST[scales.act])
@@ -67,7 +67,7 @@ def explained_test(scales: Scales, case: Case, *, watch: bool) -> bool:
     joins = joins_heart(pile, creatures, scales.winter)
     if watch:
         tips = joins and not joins_heart(pile - 1, creatures, scales.winter)
-        text = "Le mourant est Sauvageon ou Garde de Nuit : la pile des morts compte 1 de FOR en plus."
+        text = "Pour un Sauvageon ou un Garde de Nuit, la pile des morts compte 1 de FOR en plus."
         case.step(text, DEATH_TEST_AS_READ if tips else DEATH_TEST)
     if not joins and joins_heart(pile + scales.printed, creatures, scales.winter):
         case.step(
@@ -78,7 +78,7 @@ def explained_test(scales: Scales, case: Case, *, watch: bool) -> bool:
     kind = "FOR de base" if creatures == scales.base else "FOR avec bonus"
     guard = f"{creatures} de {kind} pour les Créatures + {count(scales.winter, 'marqueur')} Hiver"
     compared = f"{'dépasse' if joins else 'ne dépasse pas'} le seuil de {creatures + scales.winter}"
-    result = "le mourant rejoint le Cœur" if joins else "le mourant échappe au Cœur"
+    result = f"{who} rejoint le Cœur" if joins else f"{who} échappe au Cœur"
     case.step(f"La pile des morts, à {pile}, {compared} ({guard}) : {result}.", DEATH_TEST)
     return joins
 

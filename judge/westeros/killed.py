@@ -138,8 +138,12 @@ def simultaneous_deaths(massacre: Massacre, case: Case) -> Verdict:
     joining = massacre.revenants
     if joining:
         case.step("Un Revenant tué rejoint toujours le Cœur, sans test.", REVENANTS)
-    for number, watch in ((plain, False), (massacre.watch, True)):
-        if number and deaths.explained_test(_scales(massacre, case), case, watch=watch):
+    groups = (
+        (plain, False, "chaque personnage ordinaire"),
+        (massacre.watch, True, "chaque Sauvageon ou Garde de Nuit"),
+    )
+    for number, watch, who in groups:
+        if number and deaths.explained_test(_scales(massacre, case), case, watch=watch, who=who):
             joining += number
     text = f"{count(joining, 'personnage rejoint', 'personnages rejoignent')} le Cœur, sur {massacre.dying}."
     text = text if joining else "Aucun de ces personnages ne rejoint le Cœur."

@@ -83,7 +83,7 @@ def test_check_takes_flags_paths_and_json_together(run):
     flags = ["--attaquant", "6/6", "--bloqueur", "2/2", "--bloqueur", "1/3", "--bloqueurs.1.blessures", "2"]
     ruling = run("vérifier", "magic/pietinement", *flags, "--facts", '{"blocages-acquis": true}', "--json").json()
     assert (ruling["answer"], ruling["facts"]["blocages-acquis"]) == (3, True)
-    assert run("check", "westeros/victoire-du-coeur", "--limite-de-temps", "--breches", "3").out.startswith("Oui. ")
+    assert run("check", "westeros/victoire-du-coeur", "--limite-de-temps", "--brèches", "3").out.startswith("Oui. ")
 
 
 def test_in_a_pipe_missing_facts_are_listed(run):

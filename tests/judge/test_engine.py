@@ -10,6 +10,7 @@ from french.errors import ArbitreError
 from judge.engine import Ambiguity, Check, Choice, Cite, Facts, Impossible, Many, Number, Verdict, YesNo
 from judge.engine.readings import House
 from judge.engine.ruling import References, rule_on
+from judge.engine.shorthand import read_shorthand
 
 CITE = Cite("jeu/regle", ("1.1",))
 REFERENCES = References({"jeu": "1"}, {"jeu": "2020"}, defaultdict(str))
@@ -154,6 +155,35 @@ def test_a_flip_is_the_nearest_change():
     flips = ruling(lambda table, _: table.score >= 5, {"score": 2})["flips"]
     assert [flip["value"] for flip in ruling(lambda table, _: table.score >= 21, {"score": 8})["flips"]] == [21]
     assert [(flip["fact"], flip["value"], flip["answer"]) for flip in flips] == [("score", 5, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("4", {"force": "4"}),
+        ("4, hiver 2, victime", {"force": "4", "hiver": "2", "victime": True}),
+        ("3 FOR 2 marqueurs Hiver non victime", {"force": "3", "hiver": "2", "victime": False}),
+        ("victime force 3 et hiver 2", {"force": "3", "hiver": "2", "victime": True}),
+        ("sans marqueur Hiver, victime non", {"hiver": 0, "victime": "non"}),
+        ("camp le sud, hiver deux", {"camp": "le sud", "hiver": "deux"}),
+        ("4 hiver 2", None),
+        ("hiver 2 3 force", None),
+        ("hiver", None),
+        ("hiver 1, hiver 2", None),
+        ("4, victime grave erreur", None),
+        ("4, non", None),
+    ],
+)
+def test_shorthand_reads_what_is_clear_and_nothing_else(text, facts):
+    assert (
+        read_shorthand(text, {"force": "integer", "hiver": "integer", "victime": "boolean", "camp": "choice"}) == facts
+    )
+
+
+def test_an_item_may_be_repeated():
+    assert ruling(lambda *_: True, {"pieces": "2 x2; 5"})["facts"]["pieces"] == [{"taille": 2}] * 2 + [{"taille": 5}]
+    with pytest.raises(ArbitreError, match="limite"):
+        ruling(lambda *_: True, {"pieces": "2 x999999999"})
 
 
 def test_facts_are_read_as_people_type_them():

@@ -87,8 +87,8 @@ def _entry_fault(cell: str, position: Position, options: Options) -> Fault | Non
         return _offering("centre-opening", text, "emergo/premiere-pose", position, allowed)
     origin, landing = feeding_cells(position)[cell]
     text = (
-        f"La pièce de {NAMES[OPPONENT[position.side]]} en {origin} prendrait aussitôt ce pion, par {origin}x{landing}. "
-        f"{player} n'est pas attaqué : il ne peut pas offrir un pion en le posant."
+        f"La pièce de {NAMES[OPPONENT[position.side]]} en {origin} sauterait aussitôt la pièce posée, "
+        f"par {origin}x{landing}. {player} n'est pas attaqué : il ne peut pas poser là où il serait pris."
     )
     return _offering("feeding", text, "emergo/pose-interdite", position, allowed)
 

@@ -47,9 +47,10 @@ def read_position(text: str) -> Position:
         raise _faulty("plateau", f"c'est « hex » ou « square », pas {quoted(fields[0])}")
     stacks = _stacks(fields[1], board)
     hands = {side: _hand(side, typed, stacks) for side, typed in zip("JR", fields[2:4], strict=True)}
-    if fields[4].upper() not in NAMES:
+    side = next((side for side, name in NAMES.items() if fields[4].upper() in (side, name.upper())), None)
+    if side is None:
         raise _faulty("trait", f"c'est « J » ou « R », pas {quoted(fields[4])}")
-    return Position(board, stacks, hands, fields[4].upper())
+    return Position(board, stacks, hands, side)
 
 
 def _faulty(field: str, why: str) -> ArbitreError:

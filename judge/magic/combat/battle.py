@@ -18,14 +18,14 @@ class AssignedBlocker(Blocker):
     shorthand = "0/4 indestructible, bloque 1"
 
     opponent = Number(
-        "contre", "Bloque l'attaquant", "Quel attaquant bloque-t-elle, par son numéro ?", least=1, seldom=True
+        "contre", "Bloque l'attaquant", "Quel est le numéro de l'attaquant bloqué ?", least=1, seldom=True
     )
 
 
 class Declared(Facts):
     settled = YesNo(
         "blocages-acquis",
-        "Les blocages étaient permis quand ils ont été déclarés",
+        "Des capacités ont changé depuis des blocages permis",
         "Les capacités ont-elles changé depuis des blocages qui étaient permis ?",
         assume=False,
     )

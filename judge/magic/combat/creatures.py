@@ -59,6 +59,10 @@ class Creature(Facts):
     artifact = _keyword("artefact", "Artefact", "est-elle un artefact")
     # Players mention these, though they change nothing once a creature is in combat.
     defender = _keyword("defenseur", "Défenseur", "a-t-elle le défenseur")
+    shroud = _keyword("linceul", "Linceul", "a-t-elle le linceul")
+    ward = _keyword("parade", "Parade", "a-t-elle la parade")
+    flash = _keyword("flash", "Flash", "a-t-elle le flash")
+    token = _keyword("jeton", "Jeton", "est-elle un jeton")
     vigilance = _keyword("vigilance", "Vigilance", "a-t-elle la vigilance")
     haste = _keyword("celerite", "Célérité", "a-t-elle la célérité")
     hexproof = _keyword("defense-talismanique", "Défense talismanique", "a-t-elle la défense talismanique")

@@ -12,6 +12,7 @@ from judge.magic.combat.deaths import dead_blockers
 from judge.magic.combat.defeat import Defeat, narrate_life, tells_another_count, worst_for_defender
 from judge.magic.combat.exchange import Fight, Plan, Play
 from judge.magic.combat.narration import capital, named, narrate
+from judge.magic.combat.players import POISON
 
 # For each permanent that can be attacked: its name, its counters, its fate without any, and the rules.
 _PERMANENTS = {
@@ -23,6 +24,9 @@ _PERMANENTS = {
     ),
     "bataille": ("la bataille", "défense", "est vaincue", Cite("magic/batailles", ("310.6", "310.11b"))),
 }
+
+
+_CAUSES = {"life": "", "poison": " par le poison", "commander": " aux blessures de commandant"}
 
 
 class WholeCombat(Defended):
@@ -46,7 +50,15 @@ def natural(fight: Fight) -> Plan:
     def merit(play: Play) -> tuple[int, ...]:
         return play.through, not play.attacker_dies, len(play.killed)
 
-    return plans.best(fight, [plans.trample_over, plans.kill_most, plans.disarm(plans.to_the_attacker)], merit)
+    attacker = fight.attacker
+    candidates: list[Plan] = [plans.kill_most]
+    if (
+        fight.has_choice and attacker.strikes_first
+    ):  # Otherwise nothing that it does can save it, or ease a second blow.
+        candidates = [plans.trample_over, *candidates, plans.disarm(plans.to_the_attacker)]
+    elif fight.has_choice and attacker.trample and attacker.infect:  # Killing may then take more than lethal damage.
+        candidates = [plans.trample_over, *candidates]
+    return plans.best(fight, candidates, merit) if candidates[1:] else candidates[0]
 
 
 @check(
@@ -75,6 +87,8 @@ def combat_outcome(combat: WholeCombat, case: Case) -> Verdict:
 
     narrate(battle.plays, case)
     permanents = [*_permanents(battle, combat, case)]
+    if poison := outcome["poison"]:
+        case.step(f"Par l'infection ou la toxicité, le défenseur reçoit {count(poison, 'marqueur')} poison.", POISON)
     if knows_life:
         outcome["life"]["defender"] = narrate_life(battle, combat, case)
     if defeat:
@@ -158,6 +172,6 @@ def _summary(
         f"reçoit {count(poison, 'marqueur')} poison": poison,
         f"gagne {gain} PV": gain,
         f"finit à {life} PV": life is not None,
-        "perd la partie": defeat,
+        f"perd la partie{_CAUSES[defeat.cause] if defeat else ''}": defeat,
     }
     yield f"le joueur défenseur {listing(effect for effect, holds in effects.items() if holds)}"

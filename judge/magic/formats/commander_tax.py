@@ -1,7 +1,11 @@
 """What a commander costs to cast."""
 
+import re
+from contextlib import suppress
+
 from french.wording import count
-from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
+from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Place, Verdict, YesNo, check, statement
+from judge.magic.mana.symbols import read_cost
 
 TAX = Cite("magic/taxe-de-commandant", ("903.8",))
 PER_PARTNER = Cite("magic/taxe-de-commandant", ("702.124d",))
@@ -75,8 +79,22 @@ def commander_tax(commander: Recast, case: Case) -> Verdict:
     return Verdict(due, f"La taxe de commandant est de {{{due}}}." if due else "Il n'y a pas de taxe de commandant.")
 
 
+class ManaCount(Number):
+    """A number of manas, or a cost as printed when it comes to one number only: "2GG", but not "XG" or "{2/W}"."""
+
+    def parse(self, raw: object, place: Place) -> int:
+        if isinstance(raw, str) and re.search("[{WUBRGCwubrgc]", raw):
+            with suppress(ValueError):
+                cost = read_cost(raw)
+                if cost.symbols or cost.generic:
+                    if cost.xs or any(symbol.takes_two_generic or symbol.is_phyrexian for symbol in cost.symbols):
+                        raise place.error("un nombre de manas", raw, " : ce coût dépend d'un choix du joueur")
+                    raw = cost.value
+        return super().parse(raw, place)
+
+
 class Priced(Recast):
-    cost = Number(
+    cost = ManaCount(
         "cout", "Coût sans la taxe, en manas", "Combien de manas le commandant coûte-t-il sans la taxe, X compris ?"
     )
     free = YesNo("gratuit", "Lancé sans payer son coût de mana", assume=False)

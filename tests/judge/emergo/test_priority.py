@@ -40,6 +40,8 @@ def test_the_opponents_hand_is_asked_only_when_it_decides():
     assert [fact["name"] for fact in ruling(pions_en_main=3)["missing"]] == ["adversaire-a-tout-pose"]
 
 
-def test_nothing_captures_without_a_piece():
+def test_nothing_captures_or_moves_without_a_piece():
     with pytest.raises(arbitre.ArbitreError, match="aucune pièce"):
         ruling(capture_possible=True, piece_en_jeu=False)
+    with pytest.raises(arbitre.ArbitreError, match="aucune pièce"):
+        ruling(pions_en_main=0, deplacement_possible=True, piece_en_jeu=False)

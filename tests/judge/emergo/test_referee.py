@@ -92,6 +92,7 @@ def test_an_explanation_shows_the_fix(record, shown):
     "record",
     [
         "1. d3 d5 2. d4 d7 3. d4xd6 d7xd5",
+        "Table B2\n1. d3 d5 2. d4 d7 3. d4-d6x d7-d5x",
         "1.D3 D5\r\n2.D4 D7\r\n3.D4XD6! D7-D5?? 1-0",
         "Finale du 3 mars 2026\nJaune : Aria\n\n1) d3, d5 (forcé ?)\n2) d4, d7 {piège\nclassique}\n3) d4 x d6, d7-d5x",
         '[Lieu "Lyon"]\n# ouverture\nJ: d3\nR: d5 // bien\nd4; d7\n3... d4×d6 ; enfin\nd7:d5\nJaune abandonne',

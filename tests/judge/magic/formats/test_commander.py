@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from arbitre import ArbitreError
 from judge.engine import Impossible
 from judge.magic.formats.commander_choice import PAIRINGS
 from tests.judge.magic.asking import ask, outcome
@@ -26,6 +27,9 @@ def test_cost():
         ("taxe-de-commandant", {"depuis": "main"}, 0),
         ("cout-du-commandant", {"deja-lance": 1}, ["cout"]),
         ("cout-du-commandant", {"deja-lance": 1, "gratuit": True}, 2),
+        ("cout-du-commandant", {"deja-lance": 1, "cout": "2GG"}, 6),
+        ("cout-du-commandant", {"deja-lance": 1, "cout": "{1}{W/U}{B}"}, 5),
+        ("cout-du-commandant", {"deja-lance": 1, "cout": "quatre"}, 6),
         ("cout-du-commandant", {"deja-lance": 1, "cout": 3, "reduction": 2}, 3),
         ("cout-du-commandant", {"deja-lance": 1, "cout": 3, "reduction": 3}, ["manas-non-generiques"]),
         ("blessures-de-commandant", {}, ["commandants"]),
@@ -104,3 +108,9 @@ def test_every_pair():
 def test_impossible(check, facts):
     with pytest.raises(Impossible):
         ask(check, facts)
+
+
+@pytest.mark.parametrize("cost", ["XGG", "{2/W}{U}", "{1}{G/P}"])
+def test_a_cost_that_depends_on_a_choice_must_be_given_as_a_number(cost):
+    with pytest.raises(ArbitreError, match="dépend d'un choix"):
+        ask("cout-du-commandant", {"deja-lance": 1, "cout": cost})

@@ -178,7 +178,7 @@ def test_what_is_asked(check, facts, asked):
     [
         ("prouesse-bonus", {"sorts": -1}, "positif ou nul"),
         ("kick-payer", {"fois": 0}, "au moins 1"),
-        ("pilotage-suffisant", {"pilotes": ["2/2 +1/+1"]}, "une description comme"),
+        ("pilotage-suffisant", {"pilotes": ["2/2 +1/+1"]}, "séparés par des virgules"),
         ("pilotage-suffisant", {"pilotes": ["1/1"] * 51}, "limite"),
     ],
 )
