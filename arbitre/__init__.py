@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from arbitre._books import books, export, import_book, remove_book, show
     from arbitre._campaign import (
         campaign_add,
+        campaign_dates,
         campaign_new,
         campaign_override,
         campaign_remove,
@@ -33,6 +34,7 @@ __all__ = [
     "books",
     "build_site",
     "campaign_add",
+    "campaign_dates",
     "campaign_new",
     "campaign_override",
     "campaign_remove",
@@ -63,6 +65,7 @@ _PARTS = {
     "_books": ("books", "export", "import_book", "remove_book", "show"),
     "_campaign": (
         "campaign_add",
+        "campaign_dates",
         "campaign_new",
         "campaign_override",
         "campaign_remove",

@@ -11,9 +11,11 @@ from codex.decoding import decode
 from codex.storage import explained, locked, read_bytes, write_atomically, write_output
 from french.dates import read_date
 from french.errors import ArbitreError
+from french.wording import quoted
+from judge.catalogue import all_ambiguities
+from judge.engine.readings import house_ruling
 from judge.westeros.season import changes, sheet
 from judge.westeros.season.file import read_season, write_season
-from judge.westeros.season.ledger import Ledger
 from judge.westeros.season.records import (
     Override,
     Results,
@@ -55,11 +57,10 @@ def campaign_new(
         clean_text(gardien_house, "La Maison", 80) if gardien_house else "",
         tuple(dict.fromkeys(map(roster, victimes))),
         exceeded_two,
-        _day(act_2_date),
-        _day(act_4_date),
+        None,
+        None,
     )
-    if season.act_2_date and season.act_4_date and season.act_4_date < season.act_2_date:
-        raise ArbitreError("La date de l'Acte IV ne peut pas précéder celle de l'Acte II.")
+    season = changes.with_dates(season, _day(act_2_date), _day(act_4_date))
     path, started = Path(file).resolve(), _status(season)
     with explained("d'écrire", path), locked(path.parent, f".{path.name}"):
         if path.exists():
@@ -83,14 +84,23 @@ def campaign_add(
 
     def read(season: Season) -> Results:
         if results is not None and {games, breaches, heart_wins, removed} == {None}:
-            return _read_sheet(Path(results), _day(day), season)
+            tournament, ignored = _read_sheet(Path(results), _day(day), season)
+            warnings.extend(f"La colonne {quoted(heading)} n'a pas été lue." for heading in ignored)
+            return tournament
         if results is not None or games is None or breaches is None or heart_wins is None:
             raise ArbitreError("Donnez soit --results, soit à la fois --games, --breaches et --heart-wins.")
         if (played := _day(day)) is None:
             raise ArbitreError("Il manque la date du tournoi : --date.")
         return checked_totals(Totals(played, games, breaches, removed or 0, heart_wins))
 
-    return _change(file, lambda season: changes.add(season, read(season), house_readings(), replace=replace))
+    def add(season: Season) -> Season:
+        recorded.append(read(season))
+        return changes.add(season, recorded[0], house_readings(), replace=replace)
+
+    warnings: list[str] = []
+    recorded: list[Results] = []
+    changed = _change(file, add)
+    return changed | {"warnings": warnings, "added": recorded[0].totals._asdict() | {"date": str(recorded[0].date)}}
 
 
 def campaign_remove(file: File, day: Day) -> Json:
@@ -111,21 +121,29 @@ def campaign_override(
     """Impose a state after the last tournament, or after `day`. An empty `gardien` or `victimes` means none."""
 
     def impose(season: Season) -> Season:
-        roster, after = Roster(season), _day(day)
-        earlier = tuple(each for each in season.log if not after or (each.date or after) <= after)
-        current = Ledger(season._replace(log=earlier), house_readings()).state.stage
-        # Acts I and IV share their levels, so a Percée alone stays in the last Act if it can.
-        stays = act is None and current.act == 4 and percee in (0, 1)
+        roster = Roster(season)
         decision = Override(
-            after,
+            _day(day),
             clean_text(reason, "La raison", 500),
-            None if act is None and percee is None else playable_stage(4 if stays else act, percee),
+            act,
+            percee,
             gardien and roster(gardien),
             None if victimes is None else tuple(dict.fromkeys(map(roster, victimes))),
         )
+        known = set(season.names())
+        strangers = [
+            name for name in (decision.warden, *(decision.victims or ())) if name and known and name not in known
+        ]
+        warnings.extend(f"{quoted(name)} n'apparaît dans aucun résultat : vérifiez ce nom." for name in strangers)
         return changes.override(season, decision)
 
-    return _change(file, impose)
+    warnings: list[str] = []
+    return _change(file, impose) | {"warnings": warnings}
+
+
+def campaign_dates(file: File, *, act_2_date: Day | None = None, act_4_date: Day | None = None) -> Json:
+    """Set the season's own first days for Acts II and IV. A date left out stays as it is."""
+    return _change(file, lambda season: changes.with_dates(season, _day(act_2_date), _day(act_4_date)))
 
 
 def campaign_undo(file: File) -> Json:
@@ -161,6 +179,8 @@ def campaign_report(file: File, out: File, *, next_date: Day | None = None) -> J
     from sitegen.report import REPORT_MARK, announcement, render_report
 
     standing = campaign_status(file, next_date=next_date)
+    settled = [(all_ambiguities()[point], reading) for point, reading in house_readings().items()]
+    standing["house"] = [house_ruling(*each) for each in settled if each[0].entry.startswith("westeros/")]
     write_output(Path(out), render_report(standing), mark=REPORT_MARK)
     return {"file": str(out), "announcement": announcement(standing)}
 
@@ -177,7 +197,7 @@ def _status(season: Season, next_date: date | None = None) -> Json:
     return status(season, house_readings(), next_date, references())
 
 
-def _read_sheet(path: Path, day: date | None, season: Season) -> Results:
+def _read_sheet(path: Path, day: date | None, season: Season) -> tuple[Results, list[str]]:
     content = read_bytes(path, 1)
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise ArbitreError(f"{path} est un classeur. Enregistrez-le au format CSV, puis ajoutez ce fichier.")

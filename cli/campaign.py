@@ -6,7 +6,7 @@ import click
 import arbitre
 from cli.completion import complete_files
 from cli.french_click import Group
-from cli.output import json_option, print_json, print_verbatim, say, styled
+from cli.output import json_option, print_json, print_verbatim, say, styled, warn
 from cli.ruling import print_doubts, print_steps
 
 Json = dict[str, Any]
@@ -14,10 +14,23 @@ Json = dict[str, Any]
 _ACTS = {1: "I", 2: "II", 3: "III", 4: "IV"}
 
 _file = click.argument("file", metavar="FICHIER", shell_complete=complete_files)
-_act = click.option("--act", metavar="N", type=int, help="L'Acte, de 1 à 4.")
+
+
+def _read_act(_ctx: click.Context, _param: click.Parameter, typed: str | None) -> int | None:
+    act = next((act for act, roman in _ACTS.items() if (typed or "").upper() in (str(act), roman)), None)
+    if typed is not None and act is None:
+        raise click.BadParameter("l'Acte va de 1 à 4, ou de I à IV.")
+    return act
+
+
+_act = click.option("--act", metavar="N", callback=_read_act, help="L'Acte, de 1 à 4 ou de I à IV.")
+_act_2_date = click.option("--act-2-date", metavar="DATE", help="Le premier jour où l'Acte II s'impose.")
+_act_4_date = click.option("--act-4-date", metavar="DATE", help="Le premier jour où l'Acte IV est possible.")
 _percee = click.option("--percee", metavar="N", type=int, help="Le niveau de Percée.")
 _gardien = click.option("--gardien", metavar="NOM", help="Le Gardien du Nord.")
-_victimes = click.option("--victime", "victimes", metavar="NOM", multiple=True, help="Une Victime du Nord. À répéter.")
+_victimes = click.option(
+    "--victime", "victimes", metavar="NOM", multiple=True, help="Une Victime du Nord. Nommez-les toutes."
+)
 _next_date = click.option("--next-date", metavar="DATE", help="La date du prochain tournoi, dont l'Acte peut dépendre.")
 
 
@@ -28,6 +41,7 @@ _next_date = click.option("--next-date", metavar="DATE", help="La date du procha
         "add": "ajouter",
         "remove": "retirer",
         "override": "imposer",
+        "dates": "calendrier",
         "undo": "annuler",
         "status": "etat",
         "template": "modele",
@@ -50,11 +64,14 @@ def campaign() -> None:
 @click.option("--gardien-house", metavar="MAISON", help="La Maison avec laquelle le Gardien a gagné son titre.")
 @_victimes
 @click.option("--exceeded-two", is_flag=True, help="La Percée a déjà dépassé 2.")
-@click.option("--act-2-date", metavar="DATE", help="Le premier jour où l'Acte II s'impose ; sinon, la mi-janvier.")
-@click.option("--act-4-date", metavar="DATE", help="Le premier jour où l'Acte IV est possible ; sinon, la fin mars.")
+@_act_2_date
+@_act_4_date
 @json_option
 def new(file: str, as_json: bool, **start: Any) -> None:
-    """Commencer une saison, au début de la campagne ou en cours de route."""
+    """Commencer une saison, au début de la campagne ou en cours de route.
+
+    Sans dates, les Actes II et IV viennent à la mi-janvier et à la fin mars qui suivent le premier tournoi.
+    """
     _print(arbitre.campaign_new(file, **start), as_json, "La saison est créée.")
 
 
@@ -70,7 +87,12 @@ def new(file: str, as_json: bool, **start: Any) -> None:
 @json_option
 def add(file: str, as_json: bool, **results: Any) -> None:
     """Enregistrer un tournoi, ou en corriger un."""
-    _print(arbitre.campaign_add(file, **results), as_json, "Le tournoi est enregistré.")
+    standing = arbitre.campaign_add(file, **results)
+    added = standing["added"]
+    read = f"Parties : {added['games']}. Brèches : {added['breaches']}. Victoires du Cœur : {added['heart_wins']}."
+    _print(standing, as_json, f"Le tournoi est enregistré. {read}")
+    if not as_json and len(standing["tournaments"]) == 1 and standing["outcome"] == "ongoing":
+        say(f"{standing['calendar']} Pour en changer : arbitre campagne calendrier")
 
 
 @campaign.command()
@@ -103,6 +125,17 @@ def override(ctx: click.Context, /, file: str, no_gardien: bool, no_victime: boo
         "victimes": () if no_victime else state["victimes"] or None,
     }
     _print(arbitre.campaign_override(file, **state), as_json, "La décision est enregistrée.")
+
+
+@campaign.command()
+@_file
+@_act_2_date
+@_act_4_date
+@json_option
+def dates(file: str, as_json: bool, **days: Any) -> None:
+    """Fixer les dates des Actes II et IV pour cette saison."""
+    standing = arbitre.campaign_dates(file, **days)
+    _print(standing, as_json, standing["calendar"] or "Les dates sont enregistrées.")
 
 
 @campaign.command()
@@ -176,6 +209,7 @@ def report(file: str, out: str, next_date: str | None, as_json: bool) -> None:
 
 
 def _print(standing: Json, as_json: bool, lead: str) -> None:
+    warn(standing["warnings"])
     if as_json:
         print_json(standing)
         return

@@ -97,8 +97,8 @@ def announcement(status: Json) -> str:
     played = len(status["tournaments"])
     if status["outcome"] != "ongoing":
         return f"{status['name']}\n\n{status['verdict']} La saison a compté {count(played, 'tournoi')}."
-    when = f"le {_day(status['next_date'])}" if status["next_date"] else "(date à préciser)"
-    exceptions = [f"{each['name']} {each['gold']}" for each in status["players"] if each["gold"] != status["gold"]]
+    when = f"le {_day(status['next_date'])}" if status["next_date"] else "à une date à préciser"
+    exceptions = [f"{each['gold']} pour {each['name']}" for each in status["players"] if each["gold"] != status["gold"]]
     lines = [
         f"{status['name']} : tournoi n° {played + 1}, {when}",
         "",
@@ -106,7 +106,7 @@ def announcement(status: Json) -> str:
         *(each["text"] for each in status["depends_on_date"]),
         *(f"Reste à trancher. {each['text']}" for each in status["readings"]),
         "",
-        f"Le Cœur commence avec {count(status['percee'], 'Créature')} face cachée.",
+        f"Créatures face cachée dans le Cœur au départ : {status['percee'] or 'aucune'}.",
         f"Or de mise en place : {status['gold']}{f' ({listing(exceptions)})' if exceptions else ''}.",
         *(
             ["Le Gardien a aussi 2 marqueurs Hiver ; il perd ses avantages s'il change de Maison."]
@@ -115,5 +115,6 @@ def announcement(status: Json) -> str:
         "",
         "Règles de l'Acte :",
         *(f"- {entry.summary}" for entry in rules_in_force(status)),
+        *(f"- {each['text']}" for each in status["house"]),
     ]
     return "\n".join(lines)

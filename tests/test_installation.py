@@ -32,4 +32,4 @@ def test_the_wheel_works_outside_the_checkout(tmp_path, pyodide):
     assert run("search", "trample")["results"][0]["id"] == "magic/pietinement"
     assert run("check", "planechase/cout-du-de", "--lancers", "2")["answer"] == 2
     assert run("site", "out", "--book", "club")["judge"] is True
-    assert "judge/magic/trample.py" in (tmp_path / "out" / "assets" / "juge.js").read_text(encoding="utf-8")
+    assert "judge/magic/combat/trample.py" in (tmp_path / "out" / "assets" / "juge.js").read_text(encoding="utf-8")

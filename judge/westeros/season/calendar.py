@@ -17,10 +17,11 @@ class Calendar(NamedTuple):
 
     @classmethod
     def of(cls, season: Season, first: date) -> "Calendar":
-        def next_after_first(month: int, day: int) -> date:
-            return date(first.year + (first > date(first.year, month, day)), month, day)
+        def after(start: date, month: int, day: int) -> date:
+            return date(start.year + (start > date(start.year, month, day)), month, day)
 
-        return cls(season.act_2_date, season.act_4_date, next_after_first(1, 15), next_after_first(3, 31))
+        end_of_march = after(max(first, season.act_2_date or first), 3, 31)
+        return cls(season.act_2_date, season.act_4_date, after(first, 1, 15), end_of_march)
 
     def period(self, act: int, day: date) -> str:
         """Only Act I looks at January, and only Act II at March."""

@@ -23,6 +23,17 @@ COLUMNS = {
     "rank": ("Classement", "rang place classement-final"),
 }
 _REQUIRED = ("round", "table", "player", "winter", "breaches")
+# A heading that is none of the above, by what it speaks of. The first match wins.
+_HINTS = {
+    "removed": "retir|rachet",
+    "breaches": "breche",
+    "heart_wins": "c(?:oe|-)ur|conce[sd]",
+    "winter": "hiver",
+    "rank": "classement",
+    "table": "^(?:n-?o?|numero)(?:-de)?-table$",
+    "round": "^(?:n-?o?|numero)(?:-de)?-ronde$",
+    "player": "^nom-d[ue]-joueur$",
+}
 _HEADINGS = {word: key for key, (title, others) in COLUMNS.items() for word in (slugify(title), *others.split())}
 _YES_NO = dict.fromkeys(["oui", "o", "x", "1", "vrai", "true", "yes"], True) | dict.fromkeys(
     ["non", "n", "0", "faux", "false", "no"], False
@@ -60,26 +71,42 @@ class Row(NamedTuple):
         return _YES_NO.get(slugify(self.text(column)))
 
 
-def read_rows(text: str) -> list[Row]:
-    """The rows below the headings, whatever the separator, and whatever stands above them."""
+def read_rows(text: str) -> tuple[list[Row], list[str]]:
+    """The rows below the headings, whatever the separator and whatever stands above; and the headings not read."""
     nearest: list[str] = []
     for separator in ";,\t|":
-        records = _records(text, separator)
-        for _, cells in records:
-            columns = [_HEADINGS.get(slugify(cell.partition("(")[0]), "") for cell in cells]
+        for number, cells in _records(text, separator, strict=False):
+            columns = _columns(cells)
             if set(_REQUIRED) <= set(columns):
-                return list(_rows(columns, cells, records))
+                # Read again strictly: an unclosed quote would swallow every later row.
+                below = (record for record in _records(text, separator, strict=True) if record[0] > number)
+                ignored = [cell for cell, key in zip(cells, columns, strict=True) if cell and not key]
+                return list(_rows(columns, cells, below)), ignored
             nearest = max(nearest, columns, key=lambda found: len(set(found) & set(_REQUIRED)))
     missing = listing(f"« {COLUMNS[key][0]} »" for key in _REQUIRED if key not in nearest)
     raise ArbitreError(f"en-tête : il manque {missing}. Partez de la feuille d'« arbitre campagne modele ».")
 
 
-def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(text.splitlines(keepends=True), delimiter=separator, skipinitialspace=True)
+def _columns(cells: list[str]) -> list[str]:
+    slugs = [slugify(cell.partition("(")[0]) for cell in cells]
+    columns = [_HEADINGS.get(slug, "") for slug in slugs]
+    for index, slug in enumerate(slugs):
+        hinted = next((key for key, hint in _HINTS.items() if re.search(hint, slug)), "")
+        if not columns[index] and hinted not in columns:
+            columns[index] = hinted
+    return columns
+
+
+def _records(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(text.splitlines(keepends=True), delimiter=separator, skipinitialspace=True, strict=strict)
+    number = 0
     try:
-        yield from ((number, [" ".join(cell.split()) for cell in cells]) for number, cells in enumerate(reader, 1))
+        for number, cells in enumerate(reader, 1):
+            yield number, [" ".join(cell.split()) for cell in cells]
     except csv.Error as error:
-        raise ArbitreError(f"ligne {reader.line_num} : une cellule est trop longue, ou mal fermée.") from error
+        raise ArbitreError(
+            f"ligne {number + 1} : un guillemet est mal fermé, ou une cellule est trop longue."
+        ) from error
 
 
 def _rows(columns: list[str], headings: list[str], records: Iterator[tuple[int, list[str]]]) -> Iterator[Row]:
@@ -88,7 +115,9 @@ def _rows(columns: list[str], headings: list[str], records: Iterator[tuple[int, 
             raise ArbitreError(f"en-tête : la colonne « {COLUMNS[key][0]} » figure deux fois.")
     for number, cells in records:
         if cells != headings and any(cells):
-            row = Row(number, {key: cell for key, cell in zip(columns, cells, strict=False) if key and cell})
+            row = Row(
+                number, {key: cell for key, cell in zip(columns, cells, strict=False) if key and cell.strip("-–—")}
+            )
             if any(cells[len(columns) :]):
                 raise row.error("il y a plus de cellules que de colonnes.")
             yield row

@@ -6,7 +6,7 @@ from datetime import date
 from french.dates import in_words
 from french.errors import ArbitreError
 from judge.westeros.season.ledger import Ledger
-from judge.westeros.season.records import Cancellation, Override, Record, Results, Season, Tournament
+from judge.westeros.season.records import Cancellation, Override, Record, Results, Season, Tournament, playable_stage
 
 
 def add(season: Season, results: Results, house: Mapping[str, str], *, replace: bool) -> Season:
@@ -32,10 +32,18 @@ def cancel(season: Season, day: date) -> Season:
 
 def override(season: Season, decision: Override) -> Season:
     """Without a date, it follows the last tournament."""
-    if decision[2:] == (None, None, None):
+    if decision[2:] == (None, None, None, None):
         raise ArbitreError("Dites ce que vous imposez : l'Acte, la Percée, le Gardien ou les Victimes.")
+    playable_stage(decision.act, decision.level)
     last = season.tournaments[-1].date if season.tournaments else None
     return _with(season, decision._replace(date=decision.date or last))
+
+
+def with_dates(season: Season, act_2: date | None, act_4: date | None) -> Season:
+    dated = season._replace(act_2_date=act_2 or season.act_2_date, act_4_date=act_4 or season.act_4_date)
+    if dated.act_2_date and dated.act_4_date and dated.act_4_date < dated.act_2_date:
+        raise ArbitreError("La date de l'Acte IV ne peut pas précéder celle de l'Acte II.")
+    return dated
 
 
 def undo(season: Season) -> tuple[Season, str]:

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from french.dates import read_date
 from french.errors import ArbitreError
 from french.wording import quoted
-from judge.westeros.campaign import Stage
 from judge.westeros.season.records import (
     Cancellation,
     Game,
@@ -43,7 +42,9 @@ def write_season(season: Season) -> str:
         games = ",\n".join(f"      {line(game._asdict())}" for game in record.games)
         return f'    {line(data)[:-1]}, "games": [\n{games}\n    ]}}'
 
-    start = _stage_json(season.stage) | {
+    start = {
+        "act": season.stage.act,
+        "percee": season.stage.level,
         "gardien": season.warden,
         "gardien_house": season.warden_house,
         "victimes": season.victims,
@@ -57,16 +58,12 @@ def write_season(season: Season) -> str:
     )
 
 
-def _stage_json(stage: Stage | None) -> Json:
-    return {"act": stage and stage.act, "percee": stage and stage.level}
-
-
 def _record_json(record: Record) -> Json:
     if isinstance(record, Tournament):
         return {"kind": "tournament", "date": record.date, "houses": record.houses, "ranks": record.ranks}
     if isinstance(record, Override):
-        titles = {"gardien": record.warden, "victimes": record.victims}
-        return {"kind": "override", "date": record.date, "reason": record.reason, **_stage_json(record.stage), **titles}
+        state = {"act": record.act, "percee": record.level, "gardien": record.warden, "victimes": record.victims}
+        return {"kind": "override", "date": record.date, "reason": record.reason, **state}
     return {"kind": "totals" if isinstance(record, Totals) else "cancellation", **record._asdict()}
 
 
@@ -151,11 +148,13 @@ def _record(data: Any, roster: Roster) -> Record:
     if kind == "override":
         _only(data, "kind", "date", "reason", "act", "percee", "gardien", "victimes")
         act, level = (_field(data, key, int, optional=True) for key in ("act", "percee"))
+        playable_stage(act, level)
         warden = _field(data, "gardien", str, optional=True)
         return Override(
             _date(data, "date"),
             clean_text(_field(data, "reason", str), "La raison", 500),
-            None if act is None and level is None else playable_stage(act, level),
+            act,
+            level,
             warden and roster(warden),
             None if data.get("victimes") is None else _names(data, roster),
         )

@@ -13,7 +13,16 @@ from judge.westeros import campaign
 from judge.westeros.breakthrough import CALENDAR
 from judge.westeros.campaign import ACTS, NO_WARDEN, Stage
 from judge.westeros.season.calendar import Calendar
-from judge.westeros.season.records import Override, Results, Season, Totals, Tournament, name_key
+from judge.westeros.season.records import (
+    Override,
+    Results,
+    Season,
+    Totals,
+    Tournament,
+    house_key,
+    name_key,
+    playable_stage,
+)
 from judge.westeros.titles import VICTIM, WARDEN
 from judge.westeros.tournaments import next_level
 
@@ -59,13 +68,15 @@ class Ledger:
         following = [*(each.date for each in tournaments[1:]), next_date]
         for results, then in zip(tournaments, following, strict=False):
             while overrides and (overrides[0].date or date.min) < results.date:
-                self._override(overrides.pop(0))
+                self._override(overrides.pop(0), results.date)
             if self.state.outcome == "ongoing":
                 self._play(results, then or results.date + timedelta(1))
             else:
                 self.ignored.append(results)
+        earliest = next_date or (tournaments[-1].date + timedelta(1) if tournaments else None)
         for override in overrides:
-            self._override(override)
+            if earliest is None or (override.date or date.min) < earliest:
+                self._override(override, earliest)
 
     def _play(self, results: Results, next_date: date) -> None:
         before = self.state
@@ -111,7 +122,7 @@ class Ledger:
         house = tournament.houses.get(warden, "")
         if warden and warden not in tournament.winter:
             self.steps.append(Step(f"{warden} manque ce tournoi, et perd son titre de Gardien.", (WARDEN,)))
-        elif house and self._house and name_key(house) != name_key(self._house):
+        elif house and self._house and house_key(house) != house_key(self._house):
             self.steps.append(Step(f"{warden} change de Maison, et perd son titre de Gardien.", (WARDEN,)))
         else:
             return warden
@@ -156,11 +167,23 @@ class Ledger:
             Step("Sans les résultats de chaque joueur, les titres ne peuvent pas être suivis.", (WARDEN, VICTIM))
         )
 
-    def _override(self, override: Override) -> None:
+    def _imposed_stage(self, override: Override, next_date: date | None) -> Stage | None:
+        """A Percée alone leaves the Act to the rules: Act IV is never left, and the date may force Act II."""
+        if override.act is not None:
+            return playable_stage(override.act, override.level)
+        if override.level is None:
+            return None
+        stage = playable_stage(4 if self.state.stage.act == 4 and override.level < 2 else None, override.level)
+        period = self.calendar.period(1, next_date) if self.calendar and next_date else "avant-janvier"
+        forced = stage.act == 1 and campaign.act_2_is_due(period, lambda point: self._readings[point.id])
+        return playable_stage(2, None) if forced else stage
+
+    def _override(self, override: Override, next_date: date | None) -> None:
         changes = []
-        if stage := override.stage:
+        if stage := self._imposed_stage(override, next_date):
             self.state = self.state._replace(stage=stage, outcome="ongoing")
-            changes.append(f"l'{ACTS[stage.act]} à Percée {stage.level}")
+            result = f"l'{ACTS[stage.act]} à Percée {stage.level}"
+            changes.append(result if override.act else f"la Percée à {override.level}, ce qui donne {result}")
         if override.warden is not None:
             self._house = self._house if override.warden == self.state.warden else ""
             self.state = self.state._replace(warden=override.warden, warden_known=True)

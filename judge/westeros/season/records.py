@@ -66,7 +66,8 @@ class Override(NamedTuple):
 
     date: date | None  # None: before any tournament.
     reason: str
-    stage: Stage | None
+    act: int | None
+    level: int | None
     warden: str | None
     victims: tuple[str, ...] | None
 
@@ -107,6 +108,10 @@ class Season(NamedTuple):
 def name_key(name: str) -> str:
     """Equal for one name in another case, without its accents, or spaced otherwise."""
     return " ".join(fold(name).replace("-", " ").split())
+
+
+def house_key(house: str) -> str:
+    return name_key(house).removeprefix("maison ")
 
 
 class Roster:
@@ -151,4 +156,8 @@ def checked_totals(totals: Totals) -> Totals:
         raise ArbitreError("Un tournoi compte au moins une partie.")
     if totals.heart_wins > totals.games:
         raise ArbitreError(f"Le Cœur ne peut pas gagner {totals.heart_wins} parties sur {totals.games}.")
+    if not totals.heart_wins and totals.breaches > 4 * totals.games:
+        raise ArbitreError(
+            f"Avec {totals.breaches} Brèches en {totals.games} parties, le Cœur en a forcément gagné une."
+        )
     return totals

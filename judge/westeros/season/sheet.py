@@ -10,12 +10,13 @@ from french.errors import ArbitreError
 from french.wording import listing, quoted
 from judge.westeros.campaign import leaders
 from judge.westeros.season.cells import COLUMNS, Row, read_rows, write_rows
-from judge.westeros.season.records import Game, Roster, Season, Tournament, name_key
+from judge.westeros.season.records import Game, Roster, Season, Tournament, house_key, name_key
 from judge.westeros.victory import BREACHES_TO_WIN
 
 T = TypeVar("T")
 
 _ROUNDS = 3
+_MOST_BREACHES = 20  # The last claim can carry the count past five, but not this far.
 _PREFILLED = {"date", "round", "player", "house"}
 
 
@@ -29,9 +30,10 @@ def template(season: Season | None) -> str:
     return write_rows([{"round": str(number), **player} for number in range(1, _ROUNDS + 1) for player in players])
 
 
-def read_sheet(text: str, day: date | None, roster: Roster) -> Tournament:
-    """A row that holds only what the template wrote is a player who did not play that round."""
-    rows = [row for row in read_rows(text) if row.cells.keys() - _PREFILLED]
+def read_sheet(text: str, day: date | None, roster: Roster) -> tuple[Tournament, list[str]]:
+    """The results, and the headings that were not read. A row with only what the template wrote is an absence."""
+    written, ignored = read_rows(text)
+    rows = [row for row in written if row.cells.keys() - _PREFILLED and not _is_total(row)]
     if not rows:
         raise ArbitreError("feuille vide : aucune ligne ne donne de résultat.")
     by_player: dict[str, list[Row]] = {}
@@ -44,7 +46,7 @@ def read_sheet(text: str, day: date | None, roster: Roster) -> Tournament:
         by_player.setdefault(player, []).append(row)
         tables.setdefault((round_, _label(row, "table")), {})[player] = row
 
-    houses = {player: _agreed(own, "house", Row.text, name_key) for player, own in by_player.items()}
+    houses = {player: _agreed(own, "house", Row.text, house_key) for player, own in by_player.items()}
     ranks = {player: _agreed(own, "rank", Row.integer) for player, own in by_player.items()}
     tournament = Tournament(
         _day(rows, day),
@@ -56,7 +58,12 @@ def read_sheet(text: str, day: date | None, roster: Roster) -> Tournament:
     if len(tied) > 1 and (unranked := [player for player in tied if player not in tournament.ranks]):
         why = f"{listing(tied)} ont autant de marqueurs Hiver ; il faut leur « Classement » pour désigner le Gardien."
         raise by_player[unranked[0]][0].error(why)
-    return tournament
+    return tournament, ignored
+
+
+def _is_total(row: Row) -> bool:
+    first = name_key(next(iter(row.cells.values())))
+    return bool(re.fullmatch(r"(?:total|totaux|somme)\b.*", first)) and not {"round", "player"} <= row.cells.keys()
 
 
 def _at(row: Row, read: Callable[[str], T], text: str) -> T:
@@ -99,10 +106,12 @@ def _day(rows: list[Row], day: date | None) -> date:
 def _game(round_: str, table: str, players: dict[str, Row]) -> Game:
     first, where = next(iter(players.values())), f"la table {table} de la ronde {round_}"
     if len(players) < 2:
-        raise first.error(f"il n'y a qu'un joueur à {where}.")
+        raise first.error(f"il n'y a qu'un joueur à {where}. Un joueur exempt n'a pas de ligne.")
     breaches = _agreed(players.values(), "breaches", Row.integer)
     if breaches is None:
         raise first.error(f"il manque les Brèches de {where}. S'il n'y en a pas, écrivez 0.")
+    if breaches > _MOST_BREACHES:
+        raise first.error(f"{breaches} Brèches à {where}, c'est trop : la partie s'arrête dès la cinquième.")
     heart_wins = _agreed(players.values(), "heart_wins", Row.yes_no)
     if heart_wins is False and breaches >= BREACHES_TO_WIN:
         row = next(row for row in players.values() if row.text("heart_wins"))

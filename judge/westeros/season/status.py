@@ -1,7 +1,7 @@
 """Where a season stands, as JSON: the next tournament's settings, and all that they still depend on."""
 
 from collections.abc import Iterator, Mapping
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from french.dates import in_words
@@ -50,6 +50,8 @@ def status(season: Season, house: Mapping[str, str], next_date: date | None, ref
         "unknown": ["gardien"] * (not state.warden_known) + ["victimes"] * (not state.victims_known),
         "next_date": next_date and next_date.isoformat(),
         "depends_on_date": later,
+        "calendar": ledger.calendar and ledger.calendar.describe(),
+        "warnings": [],
         "gold": setup_gold(state.stage.act) if state.outcome == "ongoing" else None,
         "players": _setups(state, players, state.warden, state.victims) if state.outcome == "ongoing" else [],
         "steps": [step_json(step, references) for step in steps],
@@ -83,7 +85,8 @@ def _told(state: State) -> str:
 
 def _by_date(season: Season, house: Mapping[str, str], ledger: Ledger) -> Iterator[Json]:
     stage = ledger.state.stage
-    for day in ledger.calendar.turning_points() if ledger.calendar else ():
+    imposed = [each.date + timedelta(1) for each in season.overrides if each.date]
+    for day in sorted([*ledger.calendar.turning_points(), *imposed]) if ledger.calendar else ():
         if day > season.tournaments[-1].date and (other := Ledger(season, house, day).state.stage) != stage:
             stage = other
             text = f"S'il a lieu le {in_words(day)} ou plus tard, le prochain tournoi se joue à l'{ACTS[stage.act]}"

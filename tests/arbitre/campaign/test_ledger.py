@@ -76,6 +76,20 @@ def test_a_seasons_own_dates_leave_no_doubt(tmp_path, home):
     assert [(each["act"], each["readings"]) for each in states] == [(2, []), (4, [])]
 
 
+def test_dates_can_be_set_later(tmp_path, home):
+    arbitre.campaign_new(file := tmp_path / "s.json", act=2)
+    assert "fin mars 2028" in add(file, "2027-04-03", 9, 3, 0)["calendar"]
+    assert stage(arbitre.campaign_dates(file, act_4_date="2027-03-21")) == (4, 1)
+
+
+def test_an_override_keeps_to_the_calendar_and_to_its_own_date(season):
+    add(season, "2026-12-19", 6, 0, 0)
+    assert stage(arbitre.campaign_override(season, "Brèche oubliée", percee=1)) == (1, 1)
+    later = arbitre.campaign_override(season, "Final", act=3, day="2027-03-01")["depends_on_date"]
+    assert [(each["from"], stage(each)) for each in later] == [("2027-01-16", (2, 2)), ("2027-03-02", (3, 4))]
+    assert stage(arbitre.campaign_status(season, next_date="2027-02-20")) == (2, 2)
+
+
 def test_removed_breaches_have_two_readings(season):
     status = add(season, "2026-11-01", 6, 5, 0, removed=1)
     assert [(each["ambiguity"], each["percee"]) for each in status["readings"]] == [("O12", 0), ("O12", 1)]
@@ -134,6 +148,7 @@ def test_a_correction_that_ends_the_campaign_sets_later_tournaments_aside(season
         (("2026-11-01", 6, 0, 0), "déjà enregistré"),
         (("2026-11-02", 0, 0, 0), "au moins une partie"),
         (("2026-11-02", 3, 0, 4), "4 parties sur 3"),
+        (("2026-11-02", 3, 13, 0), "forcément"),
         (("2026-11-02", 3, -1, 0), "nombres de 0"),
         (("2026-11-02", 3, None, 0), "Donnez soit"),
         (("31/11/2026", 3, 0, 0), "pas une date"),

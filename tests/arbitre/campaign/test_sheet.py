@@ -25,6 +25,10 @@ def essentials(status):
         SHEET.encode("utf-8-sig"),
         SHEET.replace(";", "\t").encode("utf-16"),
         SHEET.replace(";", ","),
+        SHEET.replace("Victoire du Cœur", "Le C?ur a gagné ?")
+        .replace(";Table;", ";N° table;")
+        .replace(";1;;;;", ";1;-;-;-;"),
+        SHEET + "Total;;;;;10;7;;;\n",
         "Résultats du mardi;;;\n;;;\n" + SHEET.replace("\n", "\n;;;;;;;;;\n\n"),
         "sep=;\n" + SHEET.replace("05/12/2006", "mardi 5 déc. 2006", 1).replace("05/12/2006", "5/12/06"),
         SHEET.replace("05/12/2006", "39056").replace(";3;5;", ";3,0;5,00;").replace("oui", "VRAI"),
@@ -34,6 +38,11 @@ def essentials(status):
 )
 def test_a_sheet_as_it_is_really_saved(add_sheet, saved):
     assert essentials(add_sheet(saved, None)) == ("Élise", ["Bran", "Élise"], "2006-12-05", 2, 6, 1)
+
+
+def test_a_concession_counts_under_any_heading_and_an_unread_column_is_named(add_sheet):
+    status = add_sheet(SHEET.replace("Victoire du Cœur;Classement", "Concession;Humeur").replace(";3;5;", ";3;0;"))
+    assert (status["added"]["heart_wins"], status["warnings"]) == (1, ["La colonne « Humeur » n'a pas été lue."])
 
 
 def test_a_name_keeps_its_first_spelling_across_tournaments(add_sheet):
@@ -58,6 +67,8 @@ def test_a_name_keeps_its_first_spelling_across_tournaments(add_sheet):
         (";oui;", ";peut-être;", "ligne 2 : « Victoire du Cœur » attend"),
         ("05/12/2006", "06/12/2006", "ligne 2 : la feuille est du 6 décembre 2006"),
         ("1;1;Bran", "1;;Bran", "ligne 3 : la colonne « Table » est vide"),
+        ("Tully;1;;;;", 'Tully;1;;;;"2', "ligne 3 : un guillemet"),
+        (";3;5;", ";3;55;", "ligne 2 : 55 Brèches"),
         ("Joueur;", "Qui;", "il manque « Joueur »"),
         (SHEET, "PK\x03\x04", "classeur"),
         (SHEET, "x" * 1_100_000, "1 Mo"),
