@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from french.errors import ArbitreError
 
 if TYPE_CHECKING:
+    from arbitre._ask import ask
     from arbitre._books import books, export, import_book, remove_book, show
     from arbitre._campaign import (
         campaign_add,
@@ -31,6 +32,7 @@ __version__ = "0.1.0"
 
 __all__ = [
     "ArbitreError",
+    "ask",
     "books",
     "build_site",
     "campaign_add",
@@ -62,6 +64,7 @@ __all__ = [
 
 # Each part loads on first use: a search must not wait for Jinja, nor a ruling for Whoosh.
 _PARTS = {
+    "_ask": ("ask",),
     "_books": ("books", "export", "import_book", "remove_book", "show"),
     "_campaign": (
         "campaign_add",

@@ -4,15 +4,16 @@ from functools import cache
 from typing import Any
 
 from arbitre._house import read_house
-from codex.bundled import bundled_books
+from codex.bundled import bundled_books, vocabulary
 from codex.games import GAMES, family
 from french.errors import ArbitreError
 from french.tokens import fold
 from french.wording import listing, quoted
-from judge.catalogue import all_ambiguities, all_checks, describe, find_check
+from judge.catalogue import all_ambiguities, all_checks, describe, find_check, located
 from judge.engine import Check
 from judge.engine.readings import House
 from judge.engine.ruling import References, rule_on
+from judge.library import Library, Listed
 
 
 def checks(*, game: str | None = None) -> dict[str, Any]:
@@ -38,6 +39,11 @@ def house_readings() -> dict[str, str]:
 def in_book_order() -> list[Check]:
     positions = {entry: position for position, entry in enumerate(references().titles)}
     return sorted(all_checks().values(), key=lambda each: (list(GAMES).index(each.game), positions[each.entry]))
+
+
+def library() -> Library:
+    listed = {each.id: Listed(each.title, each.entry, module) for each, module in located(Check)}
+    return Library(references(), {game: vocabulary(game) for game in GAMES}, listed)
 
 
 @cache

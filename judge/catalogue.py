@@ -1,6 +1,7 @@
 """Every check of every game. A module of a game's package declares checks; nothing else registers them."""
 
 import pkgutil
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from typing import Any, TypeVar
@@ -16,14 +17,17 @@ T = TypeVar("T")
 _GAMES = (magic, planechase, emergo, westeros)
 
 
-def declared(kind: type[T]) -> list[T]:
-    """What the games' modules hold of this kind, by name or in a list."""
-    found = []
+def located(kind: type[T]) -> Iterator[tuple[T, str]]:
+    """What the games' modules hold of this kind, by name or in a list, with the module's name."""
     for game in _GAMES:
         for module in pkgutil.walk_packages(game.__path__, f"{game.__name__}."):
             for member in vars(import_module(module.name)).values():
-                found += [item for item in (member if isinstance(member, list) else [member]) if isinstance(item, kind)]
-    return found
+                items = member if isinstance(member, list) else [member]
+                yield from ((item, module.name) for item in items if isinstance(item, kind))
+
+
+def declared(kind: type[T]) -> list[T]:
+    return [item for item, _ in located(kind)]
 
 
 @cache

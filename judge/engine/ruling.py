@@ -90,9 +90,8 @@ def _agreed(check: Check, tree: Tree) -> Verdict:
     if all(other.text == first.text for other in others):
         return first._replace(outcome=certain)
     answer = answer_in_words(first.answer)
-    return Verdict(
-        first.answer, f"À la question « {check.title} », la réponse est {answer} dans tous les cas.", certain
-    )
+    question = f"la question « {check.title} »" if check.title else "votre question"
+    return Verdict(first.answer, f"À {question}, la réponse est {answer} dans tous les cas.", certain)
 
 
 def _marked(sentence: str, caveats: list[str]) -> str:

@@ -1,0 +1,1 @@
+"""From a question to a ruling: the reader proposes checks and facts, and the engine rules."""

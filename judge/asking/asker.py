@@ -1,0 +1,115 @@
+"""Hear a question in each game that it may be about, and answer it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from french.errors import ArbitreError
+from french.tokens import fold
+from french.wording import listing, quoted
+from judge import questions
+from judge.asking import replies
+from judge.asking.meanings import Meaning, competing, mean
+from judge.asking.replies import Json
+from judge.asking.unanswered import Search, Unanswered
+from judge.engine.readings import House
+from judge.engine.ruling import rule_on
+from judge.library import Library
+from judge.reader.language import Hearing, Language
+from judge.reader.spelling import composed, cut
+
+LONGEST_QUESTION = 2000
+_MOST_SLIPS = 4
+
+
+class Asker:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._languages: dict[str, Language] = {}
+
+    def ask(self, question: str, game: str | None, facts: object, house: House, search: Search) -> Json:
+        """`facts` complete or correct those of the question. "jeu" and "sens" choose among its meanings."""
+        if len(question) > LONGEST_QUESTION:
+            raise ArbitreError(f"La question fait {len(question)} caractères ; la limite est de 2 000.")
+        if not question.strip():
+            raise ArbitreError("La question est vide.")
+        if not isinstance(facts, Mapping):
+            raise ArbitreError('Les faits doivent former un objet JSON, comme {"nom-du-fait": 3}.')
+        game = _game(facts.get("jeu") or game)
+        hearings = self.hear(question, game)
+        answer, hearing = self._answer(hearings, game, facts, house, search)
+        slips = [f"J'ai lu « {meant} » pour « {typed} »." for typed, meant in dict.fromkeys(hearing.slips)]
+        known = {link["id"] for link in answer["related"]}
+        outdated = [replies.entry_link(self.library, rule.entry) for rule in hearing.obsolete]
+        answer["related"] += [link for link in outdated if link["id"] not in known]
+        return answer | {"question": question, "notices": [*(rule.text for rule in hearing.obsolete), *slips]}
+
+    def hear(self, question: str, game: str | None) -> list[Hearing]:
+        """The likeliest game first: the one with the fewest unknown words."""
+        text = composed(question)
+        words = cut(text)
+        names = [name for name, games in questions.LANGUAGES.items() if game is None or game in games]
+        hearings = [Hearing(self._language(name), words, text, game) for name in names]
+        fewest = min(len(hearing.unknown) for hearing in hearings)
+        for hearing in hearings:
+            if 0 < fewest <= len(hearing.unknown) <= min(fewest + 1, _MOST_SLIPS):
+                hearing.mend()
+        return sorted(hearings, key=lambda hearing: (len(hearing.unknown), len(hearing.slips)))
+
+    def _language(self, name: str) -> Language:
+        if name not in self._languages:
+            self._languages[name] = questions.load(name, self.library.vocabularies)
+        return self._languages[name]
+
+    def _answer(
+        self, hearings: list[Hearing], game: str | None, facts: Mapping[str, Any], house: House, search: Search
+    ) -> tuple[Json, Hearing]:
+        best = hearings[0]
+        heard = {
+            parse: hearing
+            for hearing in hearings
+            if not hearing.unknown and len(hearing.slips) == len(best.slips)
+            for parse in hearing.parses
+            if parse.is_whole
+        }
+        meanings, refusals = [], []
+        for parse in heard:
+            try:
+                meanings.append(mean(parse, self.library, house))
+            except ArbitreError as refusal:
+                refusals.append(str(refusal))
+        unanswered = Unanswered(self.library, best, game, search)
+        is_vague = not any(meaning.result is not None or meaning.facts for meaning in meanings)
+        if is_vague and (explanation := unanswered.explanation()):
+            return explanation, best
+        if not meanings:
+            contradiction = {"verdict": f"Je ne tranche pas. {refusals[0]}"} if refusals else {}
+            return unanswered.refusal() | contradiction, best
+        meanings = _chosen(competing(meanings), facts.get("sens"))
+        if len(meanings) > 1:
+            return replies.which(self.library, meanings), best
+        corrections = {name: value for name, value in facts.items() if name not in ("jeu", "sens")}
+        meaning = mean(meanings[0].parse, self.library, house, corrections) if corrections else meanings[0]
+        return self._ruling(meaning, house), heard[meaning.parse]
+
+    def _ruling(self, meaning: Meaning, house: House) -> Json:
+        ruling = rule_on(meaning.check, meaning.facts, self.library.references, house)
+        if meaning.parse.asked.ask.form == "outcome":
+            ruling["answer"] = None
+            ruling["flips"] = [flip for flip in ruling["flips"] if flip["answer"] is None]
+        return ruling | {"restated": f"J'ai compris : {replies.restate(self.library, meaning)}"}
+
+
+def _game(typed: object) -> str | None:
+    game = fold(str(typed)).strip() if typed else None
+    if game is not None and game not in replies.GAME_NAMES:
+        raise ArbitreError(f"Jeu {quoted(typed)} inconnu. Au choix : {listing(replies.GAME_NAMES, 'ou')}.")
+    return game
+
+
+def _chosen(meanings: list[Meaning], sense: object) -> list[Meaning]:
+    if sense is None or len(meanings) == 1:
+        return meanings
+    ranks = [str(rank) for rank in range(1, len(meanings) + 1)]
+    if str(sense).strip() not in ranks:
+        raise ArbitreError(f"Le sens de la question est {listing(ranks, 'ou')}, pas {quoted(sense)}.")
+    return [meanings[int(str(sense)) - 1]]

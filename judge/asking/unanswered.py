@@ -1,0 +1,117 @@
+"""A question that no reading takes whole: an explanation, something outside the books, or words left unread."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from french.errors import ArbitreError
+from french.wording import listing
+from judge.asking.replies import Json, check_link, entry_link, reply
+from judge.engine.facts import Place
+from judge.library import Library
+from judge.reader import Kind, Parse, Term
+from judge.reader.language import Hearing
+
+# The ids of the entries that best match some words, in one game or in any.
+Search = Callable[[str, str | None], Sequence[str]]
+
+_MOST_RELATED = 6
+_MOST_QUOTED = 8
+_LONGEST_QUOTE = 40
+_LONGEST_SUBJECT = 4
+_ASKING_ABOUT = ("expliquer", "quel", "quoi", "comment")
+_OUTSIDE = {
+    "prix": "le prix ou l'achat de cartes",
+    "strategie": "la stratégie",
+    "sanction": "les pénalités ou l'organisation d'un tournoi",
+    "format": "les listes de cartes d'un format",
+}
+
+
+class Unanswered:
+    def __init__(self, library: Library, hearing: Hearing, game: str | None, search: Search) -> None:
+        self._library, self._hearing, self._game, self._search = library, hearing, game, search
+
+    def explanation(self) -> Json | None:
+        """ "Comment marche le piétinement ?", "c'est quoi la portée ?", or a bare "le vol ?"."""
+        terms = [term for term in self._hearing.terms if term.kind not in (Kind.FREE, Kind.STOP)]
+        subject = [term for term in terms if term.concept not in _ASKING_ABOUT]
+        explicit = any(term.concept == "expliquer" for term in terms)
+        names = all(term.kind not in (Kind.GRAMMAR, Kind.NUMBER, Kind.OUTSIDE) for term in subject)
+        is_bare = len(subject) == 1 and not any(term.concept in ("je", "mon") for term in self._hearing.terms)
+        if not subject or len(subject) > _LONGEST_SUBJECT or not names or not (explicit or is_bare):
+            return None
+        words = self._hearing.text[subject[0].start : subject[-1].end]
+        entries = self._entries(words)
+        if not entries or (self._hearing.unknown and not self._is_named(entries[0])):
+            return None
+        links = [entry_link(self._library, entry) for entry in entries]
+        verdict = f"L'entrée « {links[0]['title']} » l'explique."
+        restated = f"vous demandez une explication sur « {words} »."
+        return reply(self._library, "explained", _game_of(entries[0]), restated, verdict, related=links)
+
+    def _is_named(self, entry: str) -> bool:
+        """Words that the reader lacks may still be an entry's title. Otherwise they may be a card's name."""
+        return all(term.word in entry for term in self._hearing.unknown)
+
+    def refusal(self) -> Json:
+        hearing, related = self._hearing, self.related()
+        game = self._game or (_game_of(related[0]["id"]) if related else None)
+        if outside := [term for term in hearing.terms if term.kind is Kind.OUTSIDE]:
+            topic = _OUTSIDE.get(outside[0].concept, f"« {self._quoted(outside)[0]} »")
+            verdict = "Les livres de règles ne traitent pas de cela."
+            return reply(self._library, "not_covered", game, f"une question sur {topic}.", verdict, related=related)
+        nearest = next(iter(self._nearest()), None)
+        unread = self._quoted(hearing.unknown or (nearest.unread if nearest else []) or self._asking())
+        words = listing(f"« {each} »" for each in unread)
+        if hearing.unknown:
+            verdict = f"Je ne tranche pas, car je ne sais pas lire {words}."
+        elif nearest and nearest.unread:
+            verdict = f"Je ne tranche pas, car je ne sais pas tenir compte de {words}."
+        elif hearing.text.count("?") > 1:
+            verdict = "Je ne tranche pas : posez une seule question à la fois."
+        else:
+            verdict = "Je ne tranche pas, car je ne relie cette question à aucune vérification."
+        restated = "une partie seulement de la question."
+        return reply(self._library, "not_understood", game, restated, verdict, unread=unread, related=related)
+
+    def related(self) -> list[Json]:
+        """The nearest check comes first if little was left unread. Each brings the facts that were read."""
+        entries = self._entries(self._hearing.text)
+        checks = list({link["id"]: link for link in list(self._prefilled(entries))[::-1]}.values())[::-1]
+        links = [entry_link(self._library, entry) for entry in entries]
+        return [*checks[:1], *links[:2], *checks[1:2], *links[2:]][:_MOST_RELATED]
+
+    def _entries(self, words: str) -> list[str]:
+        known = self._library.references.titles
+        return [entry for entry in self._search(words, self._game) if entry in known][:_MOST_RELATED]
+
+    def _nearest(self, entries: Sequence[str] = ()) -> list[Parse]:
+        def merit(parse: Parse) -> float:
+            entry = self._library.checks[parse.reading.check].entry
+            found = 3 / (1 + entries.index(entry)) if entry in entries else 0
+            return parse.weight - len(parse.unread) / 2 + found
+
+        return sorted((parse for parse in self._hearing.parses if parse.fits), key=merit, reverse=True)
+
+    def _prefilled(self, entries: Sequence[str]) -> Iterator[Json]:
+        for parse in self._nearest(entries)[:3]:
+            try:
+                facts = self._library.check(parse.reading.check).facts.accept(parse.facts, Place())
+            except ArbitreError:
+                facts = {}
+            yield check_link(self._library, parse.reading.check, facts)
+        for entry in entries[:2]:
+            checks = [id for id, listed in self._library.checks.items() if listed.entry == entry]
+            yield from (check_link(self._library, id, {}) for id in checks[:1])
+
+    def _asking(self) -> list[Term]:
+        scenes = self._hearing.scenes
+        terms = scenes[0].focus[0].terms if scenes and scenes[0].focus else self._hearing.terms
+        return [term for term in terms if term.kind not in (Kind.FREE, Kind.STOP)]
+
+    def _quoted(self, terms: Sequence[Term]) -> list[str]:
+        said = (" ".join(self._hearing.text[term.start : term.end].split())[:_LONGEST_QUOTE] for term in terms)
+        return list(dict.fromkeys(said))[:_MOST_QUOTED]
+
+
+def _game_of(id: str) -> str:
+    return id.partition("/")[0]

@@ -1,0 +1,38 @@
+"""How players put their questions, game by game: a module declares `WORDS`, `READINGS` or `OBSOLETE`."""
+
+import pkgutil
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from types import ModuleType
+
+from judge.questions import grammar, harmless
+from judge.reader.language import Language
+from judge.reader.lexicon import Lexicon
+
+# Planechase is played with Magic's words.
+LANGUAGES = {"magic": ("magic", "planechase"), "emergo": ("emergo",), "westeros": ("westeros",)}
+
+Vocabulary = Mapping[str, Sequence[str]]
+
+
+def modules(language: str) -> list[ModuleType]:
+    packages = [import_module(f"{__name__}.{game}") for game in LANGUAGES[language]]
+    found = (each for package in packages for each in pkgutil.walk_packages(package.__path__, f"{package.__name__}."))
+    return [import_module(module.name) for module in found]
+
+
+def word_lists(language: str) -> list[str]:
+    """A game's own meaning of a word wins over the common one."""
+    return [harmless.WORDS, grammar.WORDS, *(module.WORDS for module in modules(language) if hasattr(module, "WORDS"))]
+
+
+def load(language: str, vocabularies: Mapping[str, Vocabulary]) -> Language:
+    """`vocabularies` are those of search, by game."""
+    vocabulary = {term: variants for game in LANGUAGES[language] for term, variants in vocabularies[game].items()}
+    declaring = modules(language)
+    return Language(
+        language,
+        Lexicon(word_lists(language), vocabulary),
+        (reading for module in declaring for reading in getattr(module, "READINGS", ())),
+        (rule for module in declaring for rule in getattr(module, "OBSOLETE", ())),
+    )

@@ -1,0 +1,23 @@
+"""Families of terms, for a reading to declare that they cannot change its check's answer.
+
+Each is a cue that ends with a comma, so that they add up: `context=CHATTER + COLOURS + "pv*"`.
+"""
+
+# Words that say nothing without the terms that they bear on, which must be accounted for anyway.
+CHATTER = "dire|normal|maintenant|partie|regle|tournoi|chaque|malgre|carte|point|compter|marcher|de-nouveau,"
+FORMATS = "duel|multijoueur|commander|construit|limite|brawl, joueur*, adversaire*,"
+COLOURS = "~blanc|bleu|noir|rouge|vert|incolore|multicolore|couleur,"
+CREATURES = "creature|stats|attaquant|bloqueur*, ~vanille, de-base,"
+PERMANENTS = (
+    CREATURES + "permanent|artefact|enchantement|aura|equipement|vehicule|planeswalker|bataille|saga|terrain|jeton*,"
+    "~legendaire, champ-de-bataille|controler,"
+)
+SPELLS = "sort|ephemere|rituel|effet|capacite*, lancer|jouer|activer|utiliser,"
+COMBAT_KEYWORDS = (
+    "~vol|au-sol|portee|pietinement|vigilance|initiative|double-initiative|contact-mortel|lien-de-vie|menace"
+    "|infection|imblocable,"
+)
+COMBAT = "combat|attaquer|bloquer|declarer|attaquant|bloqueur*,"
+# When something happened, for a rule that holds at any time.
+TIMES = "tour|phase*, ce-tour|tour-precedent|tour-suivant|avant|apres|debut|fin|prochain|precedent|meme|fin-du-tour,"
+LIFE = "pv*,"

@@ -1,0 +1,1 @@
+"""The words of Magic, by topic. They make one lexicon."""

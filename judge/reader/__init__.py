@@ -1,0 +1,26 @@
+"""What the readings of a game are written with. The reader knows no game, and never rules."""
+
+from judge.reader.asks import Ask, Can, HowMany, Is, Must, What
+from judge.reader.language import Obsolete
+from judge.reader.readings import UNSAID, Finder, Finders, Parse, Reading
+from judge.reader.terms import ME, THEM, Kind, Term, Thing
+
+__all__ = [
+    "ME",
+    "THEM",
+    "UNSAID",
+    "Ask",
+    "Can",
+    "Finder",
+    "Finders",
+    "HowMany",
+    "Is",
+    "Kind",
+    "Must",
+    "Obsolete",
+    "Parse",
+    "Reading",
+    "Term",
+    "Thing",
+    "What",
+]

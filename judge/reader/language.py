@@ -1,0 +1,75 @@
+"""A game's words and readings, put to work on a question."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from judge.engine.lazy import lazy
+from judge.reader.asks import Question
+from judge.reader.cues import Matcher, heads
+from judge.reader.lexicon import Lexicon
+from judge.reader.readings import Parse, Reading
+from judge.reader.scene import MOST_TERMS, Scene, scenes
+from judge.reader.spelling import Word
+from judge.reader.terms import ME, Kind, Term
+
+
+class Obsolete(NamedTuple):
+    """A rule that no longer exists. A question in which the cue is found is told so."""
+
+    cue: str
+    text: str
+    entry: str
+
+
+class Language:
+    def __init__(self, game: str, lexicon: Lexicon, readings: Iterable[Reading], obsolete: Iterable[Obsolete]) -> None:
+        self.game, self.lexicon, self.readings, self.obsolete = game, lexicon, list(readings), list(obsolete)
+
+    @lazy
+    def _by_head(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for at, reading in enumerate(self.readings):
+            for concept in heads(",".join(cue for ask in reading.asks for cue in (ask.cue, ask.opposite))):
+                found.setdefault(concept, []).append(at)
+        return found
+
+    def parses(self, scene: Scene) -> Iterator[Parse]:
+        if scene.focus:
+            question = Question(scene)
+            for at in sorted({at for concept in scene.by_concept for at in self._by_head.get(concept, ())}):
+                yield from self.readings[at].parses(question)
+
+
+class Hearing:
+    """One question in one game's language. `named` is the game that the user chose, which cues may look for."""
+
+    def __init__(self, language: Language, words: Sequence[Word], text: str, named: str | None) -> None:
+        self.language, self.text, self._named = language, text, named
+        self._words = words
+        self.terms, self.slips = language.lexicon.read(words, text, mend=False)
+
+    def mend(self) -> None:
+        """Correct what looks like typos. It is slow, so only worth it when no language knows every word."""
+        self.terms, self.slips = self.language.lexicon.read(self._words, self.text, mend=True)
+
+    @property
+    def unknown(self) -> list[Term]:
+        return [term for term in self.terms if term.kind is Kind.UNKNOWN]
+
+    @lazy
+    def scenes(self) -> list[Scene]:
+        if len(self.terms) > MOST_TERMS:
+            return []
+        chosen = [Term(self._named, Kind.FREE, "", 0, 0), Term(".", Kind.STOP, "", 0, 0)] if self._named else []
+        return list(scenes([*chosen, *self.terms], self.text))
+
+    @lazy
+    def parses(self) -> list[Parse]:
+        """With an unknown word none can be whole, so the likeliest scene is enough to suggest checks."""
+        considered = self.scenes[:1] if self.unknown else self.scenes
+        return [parse for scene in considered for parse in self.language.parses(scene)]
+
+    @property
+    def obsolete(self) -> list[Obsolete]:
+        matchers = [Matcher(scene, ME, lambda _: True) for scene in self.scenes[:1]]
+        return [rule for matcher in matchers for rule in self.language.obsolete if any(matcher.matches(rule.cue))]
