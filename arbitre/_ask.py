@@ -13,8 +13,8 @@ from codex.locations import BUNDLED, home
 from codex.storage import write_atomically
 from french.errors import ArbitreError
 from judge.asking.asker import LONGEST_QUESTION, Asker
+from judge.digest import Digest
 from judge.engine.readings import House
-from judge.library import Library
 
 
 def ask(question: str, *, game: str | None = None, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
@@ -44,14 +44,14 @@ def _asker(home: Path) -> Asker:
     with suppress(OSError, ValueError):
         checksum, _, content = path.read_bytes().partition(b"\n")
         if int(checksum) == zlib.crc32(content, stamp):
-            return Asker(Library.from_json(json.loads(content)))
-    from arbitre._checks import library
+            return Asker(Digest.from_json(json.loads(content)))
+    from arbitre._checks import digest
 
-    content = json.dumps(digest := library()).encode()
+    content = json.dumps(made := digest()).encode()
     with suppress(OSError, ArbitreError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, b"%d\n%s" % (zlib.crc32(content, stamp), content))
-    return Asker(digest)
+    return Asker(made)
 
 
 def _stamp() -> int:

@@ -10,10 +10,10 @@ from french.errors import ArbitreError
 from french.tokens import fold
 from french.wording import listing, quoted
 from judge.catalogue import all_ambiguities, all_checks, describe, find_check, located
+from judge.digest import Digest, Listed
 from judge.engine import Check
 from judge.engine.readings import House
 from judge.engine.ruling import References, rule_on
-from judge.library import Library, Listed
 
 
 def checks(*, game: str | None = None) -> dict[str, Any]:
@@ -41,9 +41,9 @@ def in_book_order() -> list[Check]:
     return sorted(all_checks().values(), key=lambda each: (list(GAMES).index(each.game), positions[each.entry]))
 
 
-def library() -> Library:
+def digest() -> Digest:
     listed = {each.id: Listed(each.title, each.entry, module) for each, module in located(Check)}
-    return Library(references(), {game: vocabulary(game) for game in GAMES}, listed)
+    return Digest(references(), {game: vocabulary(game) for game in GAMES}, listed)
 
 
 @cache

@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from arbitre._checks import checks, references
+from arbitre._checks import checks, digest
 from codex.games import GAMES
 from codex.library import Library
 from codex.locations import home
@@ -47,7 +47,7 @@ def _build(book_ids: Iterable[str], runtime: str | os.PathLike[str] | None) -> t
     library = Library(home())
     books = [library.book(book_id) for book_id in dict.fromkeys([*GAMES, *book_ids])]
     script = pyodide.obtain(home() / "cache", None if runtime is None else Path(runtime))
-    files = build(books, checks()["checks"], references(), script)
+    files = build(books, checks()["checks"], digest(), script)
     return files, {
         "pages": sum(path.endswith(".html") for path in files),
         "books": [book.id for book in books],

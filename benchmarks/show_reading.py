@@ -5,7 +5,7 @@ Each clause lists its terms in the syntax of cues; `?` marks the clause that ask
 
 import argparse
 
-from arbitre._checks import library
+from arbitre._checks import digest
 from judge.asking.asker import Asker
 from judge.reader import Kind, Term, Thing
 from judge.reader.scene import Scene
@@ -31,7 +31,7 @@ def main() -> None:
     parser.add_argument("questions", nargs="+")
     parser.add_argument("--game")
     options = parser.parse_args()
-    asker = Asker(library())
+    asker = Asker(digest())
     for question in options.questions:
         hearing = asker.hear(question, options.game)[0]
         print(f"{question} [{hearing.language.game}]")

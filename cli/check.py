@@ -2,22 +2,17 @@
 
 import json
 import re
-import sys
 import unicodedata
-from functools import cache
-from typing import Any
+from functools import cache, partial
 
 import click
 
 import arbitre
 from cli.completion import complete_games
 from cli.french_click import Group
-from cli.output import complain, json_option, print_json, say, styled
+from cli.output import json_option, print_json, say, styled
+from cli.prompts import Json, completed, expected, facts_option, is_interactive, read_facts
 from cli.ruling import print_ruling
-
-Json = dict[str, Any]
-
-_facts_option = click.option("--facts", "facts_json", metavar="JSON", help="Des faits, en un objet JSON.")
 
 
 def _unaccented(name: str) -> str:
@@ -83,7 +78,7 @@ class _CheckCommand(click.Command):
         self._paths: list[tuple[str, bool]] = []  # By option: the fact's path, and whether its values add up.
         for fact in described["facts"]:
             self._add(fact["name"], fact)
-        json_option(_facts_option(self))
+        json_option(facts_option(self))
 
     def _add(self, path: str, fact: Json | None = None) -> None:
         flags = dict.fromkeys([f"--{_flag(fact)}", f"--{path}"] if fact else [f"--{path}"])
@@ -99,7 +94,7 @@ class _CheckCommand(click.Command):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
-        facts = _read_json(ctx.params["facts_json"])
+        facts = read_facts(ctx.params["facts_json"])
         for index, (path, adds_up) in enumerate(self._paths):
             values = ctx.params[f"fact_{index}"]
             if len(set(values)) > 1 and not adds_up:
@@ -109,25 +104,19 @@ class _CheckCommand(click.Command):
         ruling = arbitre.check(str(self.name), facts)
         if ctx.params["as_json"] or (ctx.parent and ctx.parent.params["as_json"]):
             print_json(ruling)
+        elif is_interactive():
+            print_ruling(completed(ruling, partial(arbitre.check, ruling["check"]), dict(ruling["facts"])))
         else:
-            print_ruling(_completed(ruling) if sys.stdin.isatty() and sys.stdout.isatty() else ruling)
+            print_ruling(ruling)
 
 
 def _flag(fact: Json) -> str:
     return str(fact["item"]["name"] if fact["type"] == "list" else fact["name"])
 
 
-def _expected(fact: Json) -> str:
-    if fact["type"] in ("list", "object", "text"):
-        return f'"{fact["shorthand"]}"'
-    return ("," if fact["type"] == "choices" else "|").join(
-        fact["choices"] or {"boolean": ["oui", "non"], "integer": ["N"]}[fact["type"]]
-    )
-
-
 def _settings(fact: Json) -> Json:
     settings: Json = {
-        "metavar": _expected(fact),
+        "metavar": expected(fact),
         "help": fact["question"] if fact["type"] != "object" else f"{fact['label']}.",
     }
     if fact["type"] == "list":
@@ -140,37 +129,8 @@ def _settings(fact: Json) -> Json:
         settings["help"] += f" Sans précision : {assumed}."
     settings["help"] = re.sub(" (?=[:?»])|(?<=«) ", "\u00a0", settings["help"])  # So that click wraps it well.
     if fact["type"] in ("boolean", "choice"):
-        words = _expected(fact).split("|")
+        words = expected(fact).split("|")
         settings["shell_complete"] = lambda _ctx, _param, typed: [word for word in words if word.startswith(typed)]
     if fact["type"] == "boolean":
         settings |= {"is_flag": False, "flag_value": "oui"}
     return settings
-
-
-def _read_json(text: str | None) -> Json:
-    try:
-        facts = json.loads("{}" if text is None else text)
-    except json.JSONDecodeError as error:
-        raise arbitre.ArbitreError(f"--facts n'est pas du JSON valide, au caractère {error.pos + 1}.") from error
-    except (RecursionError, ValueError) as error:
-        raise arbitre.ArbitreError("--facts contient un nombre trop long ou trop de niveaux.") from error
-    if not isinstance(facts, dict):
-        raise arbitre.ArbitreError('--facts attend un objet JSON, comme {"nom-du-fait": 3}.')
-    return facts
-
-
-def _completed(ruling: Json) -> Json:
-    """Ask for the missing facts one at a time, until there is a verdict or nobody knows any more."""
-    asked: set[str] = set()
-    while fact := next((each for each in ruling["missing"] if each["name"] not in asked), None):
-        hint = _expected(fact) + (" ; …, ou aucun" if fact["type"] == "list" else "")
-        hint = "nombre" if fact["type"] == "integer" else hint.replace('"', "")
-        answer = click.prompt(f"{fact['question']} [{hint}, ou ? si on ne sait pas]", prompt_suffix=" ")
-        try:
-            ruling = arbitre.check(ruling["check"], {**ruling["facts"], fact["name"]: answer})
-            asked.add(fact["name"])
-        except arbitre.ArbitreError as error:
-            complain(str(error))
-    if asked:
-        say()
-    return ruling

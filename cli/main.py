@@ -12,6 +12,7 @@ from cli.output import complain
 
 # Each command: its French alias, and where it is defined.
 COMMANDS = {
+    "ask": ("demander", "cli.ask:ask"),
     "search": ("chercher", "cli.search:search"),
     "show": ("voir", "cli.show:show"),
     "check": ("verifier", "cli.check:check"),
@@ -44,7 +45,8 @@ class _Program(Group):
     aliases={name: alias for name, (alias, _) in COMMANDS.items()},
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
     invoke_without_command=True,
-    epilog="\b\nPour commencer :\n  arbitre chercher piétinement\n  arbitre verifier --list\n  arbitre servir",
+    epilog='\b\nPour commencer :\n  arbitre demander "une 2/2 engagée peut bloquer ?"\n'
+    "  arbitre chercher piétinement\n  arbitre verifier --list\n  arbitre servir",
 )
 @click.version_option(arbitre.__version__, prog_name="arbitre")
 @click.pass_context

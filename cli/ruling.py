@@ -1,5 +1,7 @@
 """A ruling in the terminal: the verdict first."""
 
+import json
+import shlex
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,8 +12,11 @@ _COLOURS = {"ruled": "green", "needs_facts": "yellow", "disputed": "magenta"}
 
 def print_ruling(ruling: dict[str, Any]) -> None:
     lead = ("Non. ", "Oui. ")[ruling["answer"]] if isinstance(ruling["answer"], bool) else ""
-    say(styled(lead + ruling["verdict"], bold=True, fg=_COLOURS[ruling["status"]]))
+    say(styled(lead + ruling["verdict"], bold=True, fg=_COLOURS.get(ruling["status"], "yellow")))
     print_doubts(ruling)
+    if ruling["check"] is None:
+        _print_leads(ruling)
+        return
     _section("À demander aux joueurs", (_question(fact) for fact in ruling["missing"]))
     _section("Note du club", (f"- {styled(note['text'])} [{note['entry']}]" for note in ruling["notes"]))
     _section("Faits", _by_owner(ruling["understood"]))
@@ -19,6 +24,24 @@ def print_ruling(ruling: dict[str, Any]) -> None:
     _section("Supposé, faute de précision", _by_owner(ruling["assumed"]))
     _section("Ce qui changerait la décision", (f"- {styled(flip['text'])}" for flip in ruling["flips"]))
     say(styled(f"\nLivre {ruling['game']}, édition {ruling['edition']}", dim=True))
+
+
+def _print_leads(ruling: dict[str, Any]) -> None:
+    """No check was chosen: where to go from here."""
+    for fact in ruling["missing"]:
+        option = "--game {}" if fact["name"] == "jeu" else "--facts '{{\"sens\": {}}}'"
+        choices = (
+            f"- {styled(label)}  {styled(option.format(value), fg='cyan')}" for value, label in fact["labels"].items()
+        )
+        _section("À préciser", choices)
+    _section("Pistes", map(_lead, ruling["related"]))
+
+
+def _lead(link: dict[str, Any]) -> str:
+    command = f"arbitre {'voir' if link['kind'] == 'entry' else 'verifier'} {link['id']}"
+    if link.get("facts"):
+        command += f" --facts {shlex.quote(json.dumps(link['facts'], ensure_ascii=False))}"
+    return f"- {styled(link['title'])}\n  {styled(command, fg='cyan')}"
 
 
 def _section(title: str, lines: Iterable[str]) -> None:

@@ -18,10 +18,10 @@ def show(target: str, as_json: bool) -> None:
     if as_json:
         print_json(shown)
     else:
-        {"entry": _print_entry, "book": _print_book, "rule": _print_rule}[shown["type"]](shown)
+        {"entry": print_entry, "book": _print_book, "rule": _print_rule}[shown["type"]](shown)
 
 
-def _print_entry(entry: dict[str, Any]) -> None:
+def print_entry(entry: dict[str, Any]) -> None:
     say(f"{styled(entry['title'], bold=True)}  {styled(entry['id'], fg='cyan')}")
     notes = ["avancé"] * entry["advanced"] + ["des conseils, pas des règles"] * (entry["kind"] == "conseil")
     say(styled(" · ".join([" › ".join(entry["path"]), *notes]), dim=True))

@@ -9,7 +9,7 @@ import french
 import judge
 from codex.model import Book
 from indexer.export import export_index
-from judge.engine.ruling import References
+from judge.digest import Digest
 from site_templates import FOLDER
 from sitegen import symbols
 from sitegen.links import check_links
@@ -22,17 +22,15 @@ _SCRIPTS = {
     "recherche": [
         f"search/{name}" for name in ("analyser", "lexicon", "collection", "query", "ranking", "snippets", "search")
     ],
-    "juge": [f"judge/{name}" for name in ("worker", "runtime", "form", "ruling", "chooser", "page")],
+    "juge": [f"judge/{name}" for name in ("worker", "runtime", "form", "ruling", "chooser", "question", "page")],
 }
 
 
-def build(
-    books: list[Book], checks: list[dict[str, Any]], references: References, runtime: bytes | None
-) -> dict[str, bytes]:
+def build(books: list[Book], checks: list[dict[str, Any]], digest: Digest, runtime: bytes | None) -> dict[str, bytes]:
     """Each file by its path. Without a runtime, the site reads and searches but gives no ruling."""
     judge_data = {
         "checks": checks,
-        "references": references,
+        "digest": digest,
         "sources": _browser_sources(),
         "symbols": [symbols.PATTERN, {symbol: symbols.picture_path(symbol) for symbol in symbols.PICTURES}],
     }

@@ -11,9 +11,9 @@ from judge.asking import replies
 from judge.asking.meanings import Meaning, competing, mean
 from judge.asking.replies import Json
 from judge.asking.unanswered import Search, Unanswered
+from judge.digest import Digest
 from judge.engine.readings import House
 from judge.engine.ruling import rule_on
-from judge.library import Library
 from judge.reader.language import Hearing, Language
 from judge.reader.spelling import composed, cut
 
@@ -22,8 +22,8 @@ _MOST_SLIPS = 4
 
 
 class Asker:
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    def __init__(self, digest: Digest) -> None:
+        self.digest = digest
         self._languages: dict[str, Language] = {}
 
     def ask(self, question: str, game: str | None, facts: object, house: House, search: Search) -> Json:
@@ -39,7 +39,7 @@ class Asker:
         answer, hearing = self._answer(hearings, game, facts, house, search)
         slips = [f"J'ai lu « {meant} » pour « {typed} »." for typed, meant in dict.fromkeys(hearing.slips)]
         known = {link["id"] for link in answer["related"]}
-        outdated = [replies.entry_link(self.library, rule.entry) for rule in hearing.obsolete]
+        outdated = [replies.entry_link(self.digest, rule.entry) for rule in hearing.obsolete]
         answer["related"] += [link for link in outdated if link["id"] not in known]
         return answer | {"question": question, "notices": [*(rule.text for rule in hearing.obsolete), *slips]}
 
@@ -57,7 +57,7 @@ class Asker:
 
     def _language(self, name: str) -> Language:
         if name not in self._languages:
-            self._languages[name] = questions.load(name, self.library.vocabularies)
+            self._languages[name] = questions.load(name, self.digest.vocabularies)
         return self._languages[name]
 
     def _answer(
@@ -74,10 +74,10 @@ class Asker:
         meanings, refusals = [], []
         for parse in heard:
             try:
-                meanings.append(mean(parse, self.library, house))
+                meanings.append(mean(parse, self.digest, house))
             except ArbitreError as refusal:
                 refusals.append(str(refusal))
-        unanswered = Unanswered(self.library, best, game, search)
+        unanswered = Unanswered(self.digest, best, game, search)
         is_vague = not any(meaning.result is not None or meaning.facts for meaning in meanings)
         if is_vague and (explanation := unanswered.explanation()):
             return explanation, best
@@ -86,17 +86,17 @@ class Asker:
             return unanswered.refusal() | contradiction, best
         meanings = _chosen(competing(meanings), facts.get("sens"))
         if len(meanings) > 1:
-            return replies.which(self.library, meanings), best
+            return replies.which(self.digest, meanings), best
         corrections = {name: value for name, value in facts.items() if name not in ("jeu", "sens")}
-        meaning = mean(meanings[0].parse, self.library, house, corrections) if corrections else meanings[0]
+        meaning = mean(meanings[0].parse, self.digest, house, corrections) if corrections else meanings[0]
         return self._ruling(meaning, house), heard[meaning.parse]
 
     def _ruling(self, meaning: Meaning, house: House) -> Json:
-        ruling = rule_on(meaning.check, meaning.facts, self.library.references, house)
+        ruling = rule_on(meaning.check, meaning.facts, self.digest.references, house)
         if meaning.parse.asked.ask.form == "outcome":
             ruling["answer"] = None
             ruling["flips"] = [flip for flip in ruling["flips"] if flip["answer"] is None]
-        return ruling | {"restated": f"J'ai compris : {replies.restate(self.library, meaning)}"}
+        return ruling | {"restated": f"J'ai compris : {replies.restate(self.digest, meaning)}"}
 
 
 def _game(typed: object) -> str | None:

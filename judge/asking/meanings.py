@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from judge.digest import Digest
 from judge.engine import Case, Check, Impossible, Verdict
 from judge.engine.explore import Exploration, deciding, leaves, reading_key
 from judge.engine.facts import Place
 from judge.engine.readings import House
-from judge.library import Library
 from judge.reader import Parse
 
 
@@ -20,9 +20,9 @@ class Meaning(NamedTuple):
     result: Hashable  # None while the check has no verdict.
 
 
-def mean(parse: Parse, library: Library, house: House, corrections: Mapping[str, Any] = {}) -> Meaning:
+def mean(parse: Parse, digest: Digest, house: House, corrections: Mapping[str, Any] = {}) -> Meaning:
     """Raises `ArbitreError` if the check refuses the facts."""
-    check = library.check(parse.reading.check)
+    check = digest.check(parse.reading.check)
     facts = check.facts.accept({**parse.facts, **corrections}, Place())
     supposed = {reading_key(id): reading for id, reading in house.readings.items()}
     put = _as_put(check, parse)

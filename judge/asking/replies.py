@@ -5,7 +5,7 @@ from typing import Any
 
 from french.wording import listing, lower_first
 from judge.asking.meanings import Meaning
-from judge.library import Library
+from judge.digest import Digest
 
 Json = dict[str, Any]
 
@@ -13,12 +13,12 @@ GAME_NAMES = {"magic": "Magic", "planechase": "Planechase", "emergo": "Emergo", 
 _LISTS = ["understood", "assumed", "steps", "missing", "readings", "house", "notes", "flips", "unread", "related"]
 
 
-def reply(library: Library, status: str, game: str | None, restated: str, verdict: str, **parts: object) -> Json:
+def reply(digest: Digest, status: str, game: str | None, restated: str, verdict: str, **parts: object) -> Json:
     return {
         "status": status,
         "game": game,
         "check": None,
-        "edition": library.references.editions[game] if game else None,
+        "edition": digest.references.editions[game] if game else None,
         "facts": {},
         "verdict": verdict,
         "answer": None,
@@ -29,17 +29,17 @@ def reply(library: Library, status: str, game: str | None, restated: str, verdic
     }
 
 
-def entry_link(library: Library, entry: str) -> Json:
-    return {"kind": "entry", "id": entry, "title": library.references.titles[entry]}
+def entry_link(digest: Digest, entry: str) -> Json:
+    return {"kind": "entry", "id": entry, "title": digest.references.titles[entry]}
 
 
-def check_link(library: Library, check_id: str, facts: Json) -> Json:
-    return {"kind": "check", "id": check_id, "title": library.checks[check_id].title, "facts": facts}
+def check_link(digest: Digest, check_id: str, facts: Json) -> Json:
+    return {"kind": "check", "id": check_id, "title": digest.checks[check_id].title, "facts": facts}
 
 
-def restate(library: Library, meaning: Meaning) -> str:
+def restate(digest: Digest, meaning: Meaning) -> str:
     """The check's own question, and how the user's relates to it."""
-    asked, title = meaning.parse.asked, f"« {library.checks[meaning.check.id].title} »"
+    asked, title = meaning.parse.asked, f"« {digest.checks[meaning.check.id].title} »"
     if asked.ask.form == "outcome":
         words = title if title.startswith("« Que ") else f"ce qui se passe, d'après {title}"
     elif asked.expected is not None:
@@ -53,20 +53,20 @@ def restate(library: Library, meaning: Meaning) -> str:
     return f"vous demandez {words}{', où ' + listing(pronouns) if pronouns else ''}."
 
 
-def which(library: Library, meanings: Sequence[Meaning]) -> Json:
+def which(digest: Digest, meanings: Sequence[Meaning]) -> Json:
     """The question has several meanings, whose answers differ."""
     games = list(dict.fromkeys(meaning.check.game for meaning in meanings))
-    related = [check_link(library, meaning.check.id, meaning.facts) for meaning in meanings]
+    related = [check_link(digest, meaning.check.id, meaning.facts) for meaning in meanings]
     if len(games) == len(meanings):
         missing = _choice("jeu", "De quel jeu s'agit-il ?", {game: GAME_NAMES[game] for game in games})
         restated = "une question qui vaut pour plusieurs jeux."
     else:
-        senses = (restate(library, meaning).removeprefix("vous demandez ").removesuffix(".") for meaning in meanings)
+        senses = (restate(digest, meaning).removeprefix("vous demandez ").removesuffix(".") for meaning in meanings)
         missing = _choice("sens", "Que demandez-vous ?", {str(at): sense for at, sense in enumerate(senses, 1)})
         restated = "une question qui peut se lire de plusieurs façons."
     verdict = f"La réponse dépend de ce point : {lower_first(missing['question'])}"
     game = games[0] if len(games) == 1 else None
-    return reply(library, "needs_facts", game, restated, verdict, missing=[missing], related=related)
+    return reply(digest, "needs_facts", game, restated, verdict, missing=[missing], related=related)
 
 
 def _choice(name: str, question: str, choices: dict[str, str]) -> Json:

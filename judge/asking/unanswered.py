@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from french.errors import ArbitreError
 from french.wording import listing
 from judge.asking.replies import Json, check_link, entry_link, reply
+from judge.digest import Digest
 from judge.engine.facts import Place
-from judge.library import Library
 from judge.reader import Kind, Parse, Term
 from judge.reader.language import Hearing
 
@@ -27,8 +27,8 @@ _OUTSIDE = {
 
 
 class Unanswered:
-    def __init__(self, library: Library, hearing: Hearing, game: str | None, search: Search) -> None:
-        self._library, self._hearing, self._game, self._search = library, hearing, game, search
+    def __init__(self, digest: Digest, hearing: Hearing, game: str | None, search: Search) -> None:
+        self._digest, self._hearing, self._game, self._search = digest, hearing, game, search
 
     def explanation(self) -> Json | None:
         """ "Comment marche le piétinement ?", "c'est quoi la portée ?", or a bare "le vol ?"."""
@@ -43,10 +43,10 @@ class Unanswered:
         entries = self._entries(words)
         if not entries or (self._hearing.unknown and not self._is_named(entries[0])):
             return None
-        links = [entry_link(self._library, entry) for entry in entries]
+        links = [entry_link(self._digest, entry) for entry in entries]
         verdict = f"L'entrée « {links[0]['title']} » l'explique."
         restated = f"vous demandez une explication sur « {words} »."
-        return reply(self._library, "explained", _game_of(entries[0]), restated, verdict, related=links)
+        return reply(self._digest, "explained", _game_of(entries[0]), restated, verdict, related=links)
 
     def _is_named(self, entry: str) -> bool:
         """Words that the reader lacks may still be an entry's title. Otherwise they may be a card's name."""
@@ -58,7 +58,7 @@ class Unanswered:
         if outside := [term for term in hearing.terms if term.kind is Kind.OUTSIDE]:
             topic = _OUTSIDE.get(outside[0].concept, f"« {self._quoted(outside)[0]} »")
             verdict = "Les livres de règles ne traitent pas de cela."
-            return reply(self._library, "not_covered", game, f"une question sur {topic}.", verdict, related=related)
+            return reply(self._digest, "not_covered", game, f"une question sur {topic}.", verdict, related=related)
         nearest = next(iter(self._nearest()), None)
         unread = self._quoted(hearing.unknown or (nearest.unread if nearest else []) or self._asking())
         words = listing(f"« {each} »" for each in unread)
@@ -71,22 +71,22 @@ class Unanswered:
         else:
             verdict = "Je ne tranche pas, car je ne relie cette question à aucune vérification."
         restated = "une partie seulement de la question."
-        return reply(self._library, "not_understood", game, restated, verdict, unread=unread, related=related)
+        return reply(self._digest, "not_understood", game, restated, verdict, unread=unread, related=related)
 
     def related(self) -> list[Json]:
         """The nearest check comes first if little was left unread. Each brings the facts that were read."""
         entries = self._entries(self._hearing.text)
         checks = list({link["id"]: link for link in list(self._prefilled(entries))[::-1]}.values())[::-1]
-        links = [entry_link(self._library, entry) for entry in entries]
+        links = [entry_link(self._digest, entry) for entry in entries]
         return [*checks[:1], *links[:2], *checks[1:2], *links[2:]][:_MOST_RELATED]
 
     def _entries(self, words: str) -> list[str]:
-        known = self._library.references.titles
+        known = self._digest.references.titles
         return [entry for entry in self._search(words, self._game) if entry in known][:_MOST_RELATED]
 
     def _nearest(self, entries: Sequence[str] = ()) -> list[Parse]:
         def merit(parse: Parse) -> float:
-            entry = self._library.checks[parse.reading.check].entry
+            entry = self._digest.checks[parse.reading.check].entry
             found = 3 / (1 + entries.index(entry)) if entry in entries else 0
             return parse.weight - len(parse.unread) / 2 + found
 
@@ -95,13 +95,13 @@ class Unanswered:
     def _prefilled(self, entries: Sequence[str]) -> Iterator[Json]:
         for parse in self._nearest(entries)[:3]:
             try:
-                facts = self._library.check(parse.reading.check).facts.accept(parse.facts, Place())
+                facts = self._digest.check(parse.reading.check).facts.accept(parse.facts, Place())
             except ArbitreError:
                 facts = {}
-            yield check_link(self._library, parse.reading.check, facts)
+            yield check_link(self._digest, parse.reading.check, facts)
         for entry in entries[:2]:
-            checks = [id for id, listed in self._library.checks.items() if listed.entry == entry]
-            yield from (check_link(self._library, id, {}) for id in checks[:1])
+            checks = [id for id, listed in self._digest.checks.items() if listed.entry == entry]
+            yield from (check_link(self._digest, id, {}) for id in checks[:1])
 
     def _asking(self) -> list[Term]:
         scenes = self._hearing.scenes

@@ -21,8 +21,8 @@ function followAddress() {
   } catch {
     facts = null;
   }
-  if (check && !isObject(facts)) [check, problem] = [null, "Ce lien est abîmé : ses faits sont illisibles."];
-  if (!check && state.get("q")) problem = "Le juge ne lit pas les phrases : choisissez une question ci-dessous.";
+  if (!isObject(facts)) [check, problem] = [null, "Ce lien est abîmé : ses faits sont illisibles."];
+  showQuestion(check || problem ? "" : (state.get("q") ?? ""), state.get("jeu"), facts);
 
   latest++;
   decision.replaceChildren();
@@ -31,7 +31,7 @@ function followAddress() {
   chooser.hidden = Boolean(check);
   bench.hidden = !check;
   scrollTo(0, 0);
-  if (!check) return showGame(state.get("jeu"));
+  if (!check) return state.get("q") || showGame(state.get("jeu"));
   bench.classList.toggle("factless", !check.facts.length);
   bench.dataset.game = check.game;
   bench.querySelector("h1").textContent = frenchSpaces(check.title);
@@ -64,10 +64,7 @@ async function rule({ fromLink }) {
   // The card on show is about other facts now.
   for (const name of ["data-status", "data-answer"]) decision.firstElementChild?.removeAttribute(name);
   if (!ready) announce("Le juge se prépare… Vous pouvez déjà donner les faits.", { class: "muted", role: "status" });
-  const ruling = await Arbitre.check(check.id, facts).catch((error) => {
-    console.error(error);
-    return { error: "Le juge n'a pas pu répondre. Rechargez la page ; la lecture et la recherche restent possibles." };
-  });
+  const ruling = await Arbitre.check(check.id, facts).catch(failure);
   ready = true;
   if (request !== latest) return;
   for (const input of form.querySelectorAll("input")) input.ariaInvalid = input.name === ruling.fact ? "true" : null;

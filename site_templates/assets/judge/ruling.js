@@ -1,7 +1,7 @@
 // A ruling as a card: the verdict first.
 
 const [SYMBOL_PATTERN, SYMBOL_PICTURES] = DATA.symbols;
-const TITLES = DATA.references[2];
+const TITLES = DATA.digest[0][2];
 
 /** The text, with its mana symbols drawn. */
 function rich(text) {
@@ -31,14 +31,25 @@ function step({ text, cites, rules }) {
   return [rich(text), element("span", { class: "cites" }, sources.map((source, index) => [index ? " · " : "", source]))];
 }
 
+function checkAddress(check, facts) {
+  return Arbitre.toFragment({ check, facts: JSON.stringify(facts) });
+}
+
+function lead({ kind, id, title, facts }) {
+  return element("a", { href: kind === "entry" ? `${id}.html` : checkAddress(id, facts) }, frenchSpaces(title));
+}
+
 function rulingCard(ruling) {
   const texts = (items) => items.map((item) => rich(item.text));
   const answer = { true: "Oui", false: "Non" }[ruling.answer] ?? ruling.answer;
   return element(
     "article",
     { class: "ruling", "data-status": ruling.status, "data-answer": JSON.stringify(ruling.answer) },
+    ruling.restated && element("p", { class: "restated" }, rich(ruling.restated)),
+    (ruling.notices ?? []).map((notice) => element("p", { class: "notice" }, rich(notice))),
     element("p", { class: "verdict" }, answer !== null && element("span", { class: "answer" }, `${answer} `), rich(ruling.verdict)),
     section("À demander aux joueurs", "ul", ruling.missing.map((fact) => rich(fact.question))),
+    !ruling.check && section(ruling.status === "explained" ? "À lire" : "Pistes", "ul", ruling.related.map(lead)),
     section("Lectures", "ul", texts(ruling.readings)),
     section("Raisonnement", "ol", ruling.steps.map(step)),
     section("Supposé, faute de précision", "ul", byOwner(ruling.assumed).map(rich)),
@@ -50,6 +61,6 @@ function rulingCard(ruling) {
         element("summary", {}, "Ce qui changerait la décision"),
         element("ul", {}, texts(ruling.flips).map((flip) => element("li", {}, flip))),
       ),
-    element("p", { class: "source" }, `Édition du livre\u00a0: ${ruling.edition}`),
+    ruling.check && element("p", { class: "source" }, `Édition du livre\u00a0: ${ruling.edition}`),
   );
 }

@@ -13,16 +13,24 @@ const worker = Arbitre.loadScript("pyodide.js").then(() => {
     else resolve(JSON.parse(data.ruling));
   };
   made.onerror = (error) => pending.forEach(({ reject }) => reject(error));
-  made.postMessage({ files: Arbitre.pyodideFiles, sources: DATA.sources, references: DATA.references });
+  made.postMessage({ files: Arbitre.pyodideFiles, sources: DATA.sources, digest: DATA.digest });
   delete Arbitre.pyodideFiles;
   return made;
 });
 
-/** A ruling, or {error} for facts that are refused. Rejects if Python cannot run. */
-Arbitre.check = async (check, facts) => {
+/** Call a method of Python's `Judge`. Rejects if Python cannot run. */
+async function inWorker(method, ...args) {
   const started = await worker;
   return new Promise((resolve, reject) => {
     pending.set(++tickets, { resolve, reject });
-    started.postMessage({ ticket: tickets, check, facts: JSON.stringify(facts) });
+    started.postMessage({ ticket: tickets, method, args });
   });
-};
+}
+
+function failure(error) {
+  console.error(error);
+  return { error: "Le juge n'a pas pu répondre. Rechargez la page ; la lecture et la recherche restent possibles." };
+}
+
+/** A ruling, or {error} for facts that are refused. */
+Arbitre.check = (check, facts) => inWorker("check", check, JSON.stringify(facts));

@@ -10,7 +10,7 @@ function workerMain() {
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
 
-  async function start({ files, sources, references }) {
+  async function start({ files, sources, digest }) {
     const text = async (name) => new TextDecoder().decode(await unpack(files[name]));
     // Pyodide fetches its own files. It gets them from the script instead, so it never touches the network.
     self.fetch = async (address) => {
@@ -29,13 +29,13 @@ function workerMain() {
       pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
       pyodide.FS.writeFile(file, source);
     }
-    return pyodide.pyimport("judge.browser").Judge(JSON.stringify(references));
+    return pyodide.pyimport("judge.browser").Judge(JSON.stringify(digest));
   }
 
   self.onmessage = async ({ data }) => {
     if (data.files) return void (judge = start(data));
     try {
-      self.postMessage({ ticket: data.ticket, ruling: (await judge).check(data.check, data.facts) });
+      self.postMessage({ ticket: data.ticket, ruling: (await judge)[data.method](...data.args) });
     } catch (error) {
       self.postMessage({ ticket: data.ticket, failure: String(error) });
     }
