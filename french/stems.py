@@ -13,7 +13,7 @@ from french.numbers import CARDINALS, ORDINALS, ROMAN
 PLURAL_RULES = [("^(.{2,}[^e])aux$", "al"), ("^(.{2,}[^s])[sx]$", "")]
 SUFFIX_RULES = [
     (
-        "^(.{3,}?)(?:iss(?:ement|aient|ante?|ent|ait|ez|e)|[ei]r(?:aient|ait|ai|ont|on|ez|a)"
+        "^(.{3,}?)(?:iss(?:ement|aient|ante?|ent|ait|ez|e)|(?:i?e|i)r(?:aient|ait|ai|ont|i?on|i?ez|a)"
         "|i?(?:ement|aient|ait|ante?|ente?|ee|er|ez|e)|iere|ai|ir|i)$",
         "",
     ),
@@ -72,6 +72,10 @@ _FAMILIES = [
     "manger mangeait mangeant",
     "engager engageant engageait",
 ]
+
+# No rule can drop "-ons" and "-ions", which also end "jetons" and "actions". These are the verbs that players use so.
+_SAID_OF_US = "activ attaqu bloqu cibl commenc compt control defauss degag engag exil gagn jou lanc pioch pos rest"
+_FAMILIES += [f"{verb}er {verb}ons {verb}ions" for verb in _SAID_OF_US.split()]
 
 _PLURAL_RULES = [(re.compile(pattern), ending) for pattern, ending in PLURAL_RULES]
 _SUFFIX_RULES = [(re.compile(pattern), ending) for pattern, ending in SUFFIX_RULES]

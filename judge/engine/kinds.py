@@ -1,7 +1,8 @@
 """The kinds of simple fact."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import Any, TypeVar
 
@@ -202,7 +203,7 @@ class Written(Fact[T]):
     """Text with a notation of its own, such as a mana cost. The rule receives what `read` makes of it.
 
     `read` raises `ValueError`, with a French reason, on text that it cannot read. `str` of its result is the JSON
-    form, and must read back the same.
+    form, and must read back the same. `near` gives values close to one, which a ruling tries for its flips.
     """
 
     json_type = "text"
@@ -217,9 +218,17 @@ class Written(Fact[T]):
         example: str,
         assume: str | None = None,
         seldom: bool = False,
+        near: Callable[[T], Iterable[T]] = lambda _: (),
     ) -> None:
         super().__init__(name, label, question, assume=assume, seldom=seldom)
-        self._read, self._example = read, example
+        self._read, self._example, self._near = read, example, near
+
+    def neighbours(self, value: Any) -> Sequence[Any]:
+        readable = []
+        for other in self._near(self._read(value)):
+            with suppress(ValueError):  # It may be past a limit of the notation.
+                readable.append(str(self._read(str(other))))
+        return readable
 
     def value(self, reader: Reader, place: Place, given: Mapping[str, Any]) -> T:
         return self._read(reader.read(self, place, given))

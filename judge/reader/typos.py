@@ -27,7 +27,9 @@ class Speller:
         if word[:-2] not in self._starts:
             return False
         roots = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
-        return any(root in self._known or f"{root}r" in self._known for root in roots if len(root) >= _SHORTEST - 1)
+        verbs = [f"{root}r" for root in roots if root.endswith("e")]
+        others = [root for root in roots if word[len(root) :] in ("", "s") or not root.endswith(("r", "e"))]
+        return any(form in self._known for form in verbs + others if len(form) >= _SHORTEST - 1)
 
     def _slips(self, word: str) -> Iterator[str]:
         """Doubled letters and like sounds; in a longer word, any letter swapped, missing, added or changed."""

@@ -81,8 +81,12 @@ def top_up(house: House, owed: int, available: int, case: Case, *, unopposed: bo
 )
 def heart_wins_challenge(totals: challenges.Totals, case: Case) -> Verdict:
     side = challenges.explained_winner(totals.attack, totals.defence, case, DEFENDING)
-    who = {"attacker": "Le Cœur gagne", "defender": "Le joueur gagne", None: "Personne ne gagne"}[side]
-    return Verdict(side == "attacker", f"{who} le défi.", {"winner": side})
+    text = {
+        "attacker": "Le Cœur gagne le défi.",
+        "defender": "Le Cœur perd le défi, que le joueur gagne.",
+        None: "Personne ne gagne le défi.",
+    }[side]
+    return Verdict(side == "attacker", text, {"winner": side})
 
 
 class Claimed(WithPlots):

@@ -28,8 +28,15 @@ def cost_fact(name: str, label: str, question: str = "", *, assume: str | None =
     return Written(name, label, question, read=read_cost, example="{2}{W}{U}", assume=assume)
 
 
+def _near(cost: Cost) -> list[Cost]:
+    amounts = (cost.generic + change for change in (-1, 1, -2, 2, -3, 3))
+    return [cost._replace(generic=amount) for amount in amounts if amount >= 0 and cost.exists]
+
+
 class WithCost(Facts):
-    cost = cost_fact("cout", "Coût de mana", "Quel est le coût de mana ?")
+    cost = Written(
+        "cout", "Coût de mana", "Quel est le coût de mana ?", read=read_cost, example="{2}{W}{U}", near=_near
+    )
 
 
 class WithX(Facts):

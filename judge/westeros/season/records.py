@@ -1,7 +1,8 @@
 """What an organiser records. The state of the campaign is never among it: it is worked out from these."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from french.errors import ArbitreError
@@ -9,6 +10,7 @@ from french.tokens import fold
 from french.wording import quoted
 from judge.westeros.campaign import ACTS, FIRST_LEVEL, Stage, can_be_played
 
+_MOST_COMPARED = 200
 LONGEST_NAME = 80
 
 
@@ -125,6 +127,14 @@ class Roster:
     def __call__(self, typed: str) -> str:
         name = clean_text(typed, "Un nom", LONGEST_NAME)
         return self._spellings.setdefault(name_key(name), name)
+
+
+def lookalikes(names: Iterable[str], known: Iterable[str]) -> list[tuple[str, str]]:
+    """Each new name that is one slip away from a known one which is not among the names."""
+    new, old = {name_key(name): name for name in names}, {name_key(name): name for name in known}
+    absent = [key for key in old if key not in new][:_MOST_COMPARED]
+    pairs = ((key, get_close_matches(key, absent, 1, 0.85)) for key in list(new)[:_MOST_COMPARED] if key not in old)
+    return [(new[key], old[near[0]]) for key, near in pairs if near]
 
 
 def clean_text(typed: str, what: str, longest: int) -> str:

@@ -103,3 +103,9 @@ def test_the_template_keeps_names_as_text_and_reads_back(season, add_sheet, tmp_
     assert add_sheet(out.read_bytes(), "12/12/2006")["gardien"] == name
     with pytest.raises(arbitre.ArbitreError, match="existe déjà"):
         arbitre.campaign_template(out, file=season)
+
+
+def test_a_new_name_close_to_an_absent_players_is_pointed_out(add_sheet):
+    add_sheet(SHEET.replace("Élise", "Héloïse"))
+    status = add_sheet(SHEET.replace("05/12", "12/12").replace("Élise", "Éloïse"), None)
+    assert status["warnings"] == ["« Éloïse » est un nouveau nom, proche de « Héloïse » : vérifiez-le."]

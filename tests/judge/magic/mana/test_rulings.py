@@ -211,3 +211,8 @@ def test_faces_and_halves():
 def test_impossible_facts(check, facts, message):
     with pytest.raises(ArbitreError, match=message):
         rule(check, **facts)
+
+
+def test_a_cost_that_cannot_be_paid_flips_at_the_nearest_one_that_can():
+    flips = rule("payer-un-cout", cout="3WW", mana="WWG")["flips"]
+    assert [(flip["value"], flip["answer"]) for flip in flips] == [("{1}{W}{W}", True)]
