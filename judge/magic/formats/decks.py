@@ -157,6 +157,24 @@ def copies_legal(deck: Copies, case: Case) -> Verdict:
     return Verdict(False, "Ce nombre d'exemplaires n'est pas permis.")
 
 
+@check(
+    "magic/exemplaires-maximum",
+    "Combien d'exemplaires d'une même carte peut-on jouer ?",
+    entry="magic/construire-son-deck",
+    facts=Built,
+    example={"format": "construit"},
+)
+def most_copies(deck: Built, case: Case) -> Verdict:
+    if deck.format == "limite":
+        case.step("En limité, on peut jouer tous les exemplaires que l'on a reçus.", LIMITED)
+        return Verdict(None, "Le nombre d'exemplaires n'est pas limité.")
+    if deck.format in WITH_COMMANDER:
+        case.step("Dans ce format, deux cartes ne peuvent pas porter le même nom.", SINGLETON)
+        return Verdict(1, "La limite est de 1 exemplaire, hormis les terrains de base.")
+    case.step("En construit, la limite porte sur le deck et la réserve réunis.", FOUR_COPIES)
+    return Verdict(4, "La limite est de 4 exemplaires, hormis les terrains de base.")
+
+
 STATEMENTS = [
     statement(
         "magic/exemplaires-de-langues-differentes",
@@ -165,5 +183,13 @@ STATEMENTS = [
         "Deux cartes de même nom anglais sont des exemplaires de la même carte.",
         "La langue, l'édition et l'illustration ne comptent pas.",
         SAME_NAME,
+    ),
+    statement(
+        "magic/commandant-parmi-les-cent",
+        "Le commandant compte-t-il dans les 100 cartes ?",
+        True,
+        "Le commandant compte dans les 100 cartes du deck.",
+        "Un deck Commander compte exactement 100 cartes : le commandant et 99 autres.",
+        HUNDRED,
     ),
 ]

@@ -1,8 +1,9 @@
 """A player leaves a multiplayer game that goes on without them."""
 
-from judge.engine import Case, Choice, Cite, Facts, Impossible, Verdict, YesNo, check, statement
+from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
 
 LEAVING = Cite("magic/quitter-la-partie", ("800.4a",))
+GAME_GOES_ON = Cite("magic/quitter-la-partie", ("800.4",))
 NOBODY_TO_RETURN_TO = Cite("magic/quitter-la-partie", ("800.4c",))
 NO_TRIGGER = Cite("magic/quitter-la-partie", ("800.4d",))
 TURN_GOES_ON = Cite("magic/quitter-la-partie", ("800.4j",))
@@ -154,6 +155,26 @@ def effect_lasts(legacy: Legacy, case: Case) -> Verdict:
         case.step("Son départ n'annule pas ce qui s'est déjà résolu, hormis ses prises de contrôle.", LEAVING)
         return Verdict(True, "L'effet continue jusqu'à son terme normal.")
     return Verdict(False, "L'effet ne s'applique plus une fois le joueur parti.")
+
+
+class Seated(Facts):
+    players = Number(
+        "joueurs", "Joueurs avant ce départ", "Combien de joueurs étaient encore en lice ?", least=2, most=30
+    )
+
+
+@check(
+    "magic/partie-apres-un-depart",
+    "La partie continue-t-elle quand un joueur la quitte ?",
+    entry="magic/quitter-la-partie",
+    facts=Seated,
+    example={"joueurs": 4},
+)
+def game_goes_on(table: Seated, case: Case) -> Verdict:
+    case.step("En chacun pour soi, la partie continue tant qu'il reste au moins 2 joueurs.", GAME_GOES_ON)
+    if table.players > 2:
+        return Verdict(True, "La partie continue sans ce joueur.")
+    return Verdict(False, "La partie est finie : le dernier joueur en lice la gagne.")
 
 
 STATEMENTS = [

@@ -109,4 +109,20 @@ STATEMENTS = [
         "En Troll à deux têtes, on ne gagne et on ne perd qu'en équipe.",
         TOGETHER,
     ),
+    statement(
+        "magic/une-creature-deux-joueurs",
+        "Une même créature peut-elle attaquer deux joueurs à la fois ?",
+        False,
+        "Une créature n'attaque qu'un seul joueur, planeswalker ou bataille.",
+        "On annonce un objectif pour chaque attaquant en le déclarant.",
+        Cite("magic/attaquer-en-multijoueur", ("802.3",)),
+    ),
+    statement(
+        "magic/blocages-en-multijoueur",
+        "Les joueurs attaqués déclarent-ils leurs bloqueurs en même temps ?",
+        False,
+        "Les joueurs attaqués bloquent l'un après l'autre, dans l'ordre du tour, chacun ce qui est envoyé contre lui.",
+        "Chacun ne bloque que ce qui attaque sa personne, ses planeswalkers ou les batailles qu'il protège.",
+        Cite("magic/attaquer-en-multijoueur", ("802.4",)),
+    ),
 ]

@@ -43,6 +43,24 @@ def sideboard_legal(deck: Sideboard, case: Case) -> Verdict:
     return Verdict(False, f"Une réserve de {count(deck.sideboard, 'carte')} n'est pas permise dans ce format.")
 
 
+@check(
+    "magic/reserve-maximum",
+    "Combien de cartes la réserve peut-elle compter ?",
+    entry="magic/reserve",
+    facts=Built,
+    example={"format": "construit"},
+)
+def largest_sideboard(deck: Built, case: Case) -> Verdict:
+    if deck.format == "limite":
+        case.step("En limité, toutes les cartes reçues et non jouées forment la réserve.", WHOLE_POOL)
+        return Verdict(None, "La réserve n'a pas de taille maximale.")
+    if deck.format in WITH_COMMANDER:
+        case.step("Ce format se joue sans réserve ; un compagnon n'en fait pas partie.", NO_SIDEBOARD)
+        return Verdict(0, "Il n'y a pas de réserve dans ce format.")
+    case.step("En construit, la réserve est facultative, et sa taille est limitée.", FIFTEEN)
+    return Verdict(15, "La réserve compte au plus 15 cartes.")
+
+
 STATEMENTS = [
     statement(
         "magic/reserve-carte-pour-carte",

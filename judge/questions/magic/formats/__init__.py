@@ -1,0 +1,1 @@
+"""Questions about decks, Commander and multiplayer games."""

@@ -1,0 +1,177 @@
+"""Attacks and alliances at a table of several players, and Two-Headed Giant."""
+
+from judge.questions.magic.formats.common import TALK, Facts, among, several_players
+from judge.questions.magic.table import players
+from judge.reader import ME, UNSAID, Can, HowMany, Is, Must, Parse, Reading, What
+
+_TROLL = "troll-a-deux-tetes"
+_TABLE = TALK + "multijoueur|commander|joueur|a-cote, tout-le-monde survivre,"
+_COMBAT = _TABLE + "combat|attaquer|envoyer|declarer|attaquant|meme|simultane|different|ce-tour|tour|vanille,"
+_TEAM = TALK + f"{_TROLL}|equipe|equipier|partenaire|allie|joueur, equiper:nom,"
+_PLAYERS = "joueur|adversaire"
+
+
+def _free_for_all(parse: Parse) -> Facts:
+    size = players(parse)
+    if size == 2 or (size is UNSAID and not parse.find("multijoueur|commander")):
+        parse.refuse()
+    return {}
+
+
+def _spread(parse: Parse) -> Facts:
+    """Several creatures, sent at no more opponents than there are."""
+    size = players(parse)
+    attacked = [match.number or 0 for match in parse.take(f"{_PLAYERS}#")]
+    is_alone = parse.head.of and not parse.head.of.is_player and parse.head.of.count == 1
+    creatures = among(parse.scene.terms, "creature|stats|attaquant")
+    is_one = len(creatures) == 1 and creatures[0].of and creatures[0].of.count == 1 and not parse.find("nombre*, autre")
+    if is_alone or is_one or size == 2 or (size is not UNSAID and max(attacked, default=0) >= size):
+        parse.refuse()
+    return {}
+
+
+def _attacks_another(parse: Parse) -> Facts:
+    """The creature that the speaker would block was sent at somebody else."""
+    _free_for_all(parse)
+    blocked = parse.head.to
+    aims = [term for term in among(parse.scene.terms, "attaquer|envoyer") if not term.negated]
+    at_me = parse.find("sur|contre > moi, me > attaquer, attaquer|envoyer/moi, mon > planeswalker")
+    at_me = [
+        match
+        for match in at_me
+        if not (
+            match.head.to
+            and match.head.to.is_player
+            and match.head.clause.has("adversaire")
+            and not match.head.clause.has("moi", "me")
+        )
+    ]
+    if parse.head.who != ME or any(aim.who == ME for aim in aims):
+        parse.refuse()
+    if at_me:
+        aimed = [match for match in parse.find(f"stats > sur|contre > {_PLAYERS}") if match.head.of is blocked]
+        if not aimed:
+            parse.refuse()
+    elif not parse.take(
+        f"attaquer|envoyer >> {_PLAYERS}, {_PLAYERS} > attaquer:passif, bloquer sa-place, bloquer > pour > {_PLAYERS}"
+    ):
+        parse.refuse()
+    if not parse.find("multijoueur") and parse.find("equipier|partenaire|equipe"):
+        parse.refuse()
+    return {"attaque-un-autre-joueur": True}
+
+
+def _drain(parse: Parse) -> Facts:
+    reach = {
+        "chaque-adversaire": "chaque > adversaire",
+        "chaque-joueur": "tout-le-monde",
+        "un-joueur": "joueur|adversaire > cibler",
+    }
+    if parse.head.who == ME or parse.choice(reach) is UNSAID:
+        parse.refuse()
+    return {"touche": parse.choice(reach), "pv-perdus": parse.number("pv|blessure#")}
+
+
+_SEVERAL = (
+    f"{_PLAYERS}=2, {_PLAYERS}=3, plusieurs > {_PLAYERS}, {_PLAYERS}* > different, sur > chaque, sur > un > autre,"
+    f"tous > {_PLAYERS}"
+)
+_RESOURCES = {"pv": "pv", "poison": "poison", "mana": "mana*", "permanents": "terrain|creature|permanent"}
+
+READINGS = [
+    Reading(
+        "magic/attaquer-plusieurs-adversaires",
+        Can("attaquer|envoyer|repartir"),
+        Must(
+            f"attaquer|envoyer >> meme > {_PLAYERS}, attaquer|envoyer {_PLAYERS}=1:-article",
+            answer=lambda verdict: not verdict.answer,
+        ),
+        about=f"{_SEVERAL}, doit & {_PLAYERS}*",
+        unless="puis|ensuite|apres|de-nouveau|blessure|gauche|droite",
+        facts=_spread,
+        context=_COMBAT + "creature|stats|nombre|attaquant*, autre|entre|tous|planeswalker",
+    ),
+    Reading(
+        "magic/une-creature-deux-joueurs",
+        Can(f"attaquer@creature >> {_PLAYERS}=2, attaquer@creature >> plusieurs > {_PLAYERS}"),
+        unless="creature|stats:pluriel, creature|stats & creature|stats, creature|stats#:-article",
+        facts=several_players,
+        context=_COMBAT + "creature|stats|repartir, blessure*",
+    ),
+    Reading(
+        "magic/objectif-d-attaque",
+        Can(f"attaquer|engager >> {_PLAYERS}, attaquer > n-importe"),
+        about="adverse|n-importe, !adversaire, adversaire & !adversaire",
+        facts=_free_for_all,
+        defaults={"objectif": "adversaire"},
+        context=_TABLE + "adverse|n-importe, !adversaire",
+    ),
+    Reading(
+        "magic/blocage",
+        Can("bloquer"),
+        facts=_attacks_another,
+        context=_COMBAT
+        + "creature|stats|planeswalker|bloqueur*, aider|proteger|degager|allie|letal|prendre|subir|survivre|mourir|sa-place, pas > moi",
+    ),
+    Reading(
+        "magic/blocages-en-multijoueur",
+        Is("declarer|bloquer simultane"),
+        What("comment|quoi|ordre bloquer|bloqueur declarer?, lequel bloquer"),
+        about=f"attaquer {_PLAYERS}#, attaquer plusieurs, envoyer sur & sur > {_PLAYERS}",
+        unless=f"bloquer@moi, attaquer {_PLAYERS}=1:article & simultane:question",
+        facts=_free_for_all,
+        context=_COMBAT + f"{_PLAYERS}|creature|stats*, bloqueur|ordre|quel",
+    ),
+    Reading(
+        "magic/tenir-sa-promesse",
+        Must("tenir parole|promettre?"),
+        about="promettre|parole",
+        facts=several_players,
+        context=_TABLE
+        + "promettre, ~attaquer|contrecarrer|detruire|bloquer|cibler|tuer, commandant|creature|sort|tour|ce-tour|allie",
+    ),
+    Reading(
+        "magic/allie-et-adversaire",
+        Is("compter|considerer|rester adversaire"),
+        about="allie",
+        facts=_free_for_all,
+        context=_TABLE + "effet|sort",
+    ),
+    Reading(
+        "magic/partage-en-troll",
+        Is("partager|repartir"),
+        Can("preter|donner|passer|utiliser mana*, payer|utiliser|engager mana|terrain* equipier|partenaire"),
+        about=_TROLL,
+        unless="blessure",
+        facts={"ressource": _RESOURCES},
+        context=_TEAM + "completer|payer|lancer|sort|marqueur|reserve",
+    ),
+    Reading(
+        "magic/perte-de-vie-en-troll",
+        HowMany("perdre|prendre|subir equipe|equiper", unit="pv|blessure"),
+        about=_TROLL,
+        facts=_drain,
+        context=_TEAM + "sort|effet|capacite|ephemere|rituel|perdre|infliger|lancer",
+        personal=False,
+    ),
+    Reading(
+        "magic/montrer-sa-main-en-troll",
+        Can("reveler|regarder main equipier|partenaire"),
+        about=_TROLL,
+        unless="adversaire|adverse",
+        context=_TEAM,
+    ),
+    Reading(
+        "magic/tour-commun-en-troll",
+        Can("jouer terrain=1 chaque, piocher chaque"),
+        about=_TROLL,
+        context=_TEAM + "tour|etape-de-pioche",
+    ),
+    Reading(
+        "magic/continuer-seul-en-troll",
+        Can("continuer", opposite="perdre@moi"),
+        about=f"{_TROLL} & equipier|partenaire conceder|perdre|mourir|eliminer",
+        unless="pv*, perdre/chose, mourir@chose",
+        context=_TEAM + "jouer",
+    ),
+]

@@ -1,0 +1,170 @@
+"""The words of deck building, Commander and multiplayer games."""
+
+WORDS = """
+[harmless]
+a t elle raison, fatidique, vendredi soir, samedi soir, a ce sujet, au cas ou, historique, mythique, net
+
+[free]
+adversaire: alice, anne, antoine, arthur, basile, bob, bruno, camille, chloe, claire, cleo, david, emma, eric, hugo,
+ ines, jean, jules, julie, julien, karim, kevin, laura, lea, leo, louis, luc, lucas, lucie, manon, marc, marie, mathieu,
+ maxime, nicolas, nina, paul, sam, sarah, sophie, theo, thomas, tom, yanis, zoe
+un+joueur+attaquer: un joueur attaque
+ca+peut: ce est bon, ce bon, ce ok
+peut+dans: ok dans
+peut+etre+mon: peut etre mon
+peut+etre+le: peut etre le
+peut+etre+commandant: peut etre commandant
+peut+etre+un+commandant: peut etre un commandant
+avoir+construire: avoir construit
+avoir+preter: avoir prete
+deck+construit: deck standard
+adversaire+adverse: joueur de en face
+couter+total: prix total
+vouloir: se appreter a, me appreter a, prevoir de
+
+[things]
+commandant: generaux
+partenaire: partenaire
+vaisseau: vaisseau, vaisseau spatial, vaisseaux spatiaux, spacecraft
+background: background, un passe, de type passe, enchantement passe
+lande: lande, wastes
+biland: biland, bi land, triome, dual, dual land, shockland, fetch, fetchland, triland
+
+[qualities]
+partenariat: partenariat, partner
+choisir-un-passe: choisissez un passe, choisir un passe, choose a background
+non-base: non base, non basique, non de base, nonbasic
+enneige: enneige
+hybride: hybride
+recto-verso: recto verso, double face, a 2 faces, mdfc, dfc
+face-cachee: face cachee
+eminence: eminence
+blanc+bleu: azorius
+bleu+noir: dimir
+noir+rouge: rakdos
+rouge+vert: gruul
+vert+blanc: selesnya
+blanc+noir: orzhov
+bleu+rouge: izzet
+noir+vert: golgari
+rouge+blanc: boros
+vert+bleu: simic
+vert+blanc+bleu: bant
+blanc+bleu+noir: esper
+bleu+noir+rouge: grixis
+noir+rouge+vert: jund
+rouge+vert+blanc: naya
+blanc+noir+vert: abzan
+bleu+rouge+blanc: jeskai
+noir+vert+bleu: sultai
+rouge+blanc+noir: mardu
+vert+bleu+rouge: temur
+
+[actions]
+contenir: contenir, comporter
+inclure: inclure, integrer, glisser, caser
+rentrer: rentrer, avoir sa place, avoir leur place, convenir
+rejoindre: rejoindre
+retourner-en-zone: rapatrier
+baisser: baisser, diminuer, redescendre, reduire
+monter: alourdir
+effacer: effacer, reinitialiser, reset, repartir de 0, repartir a 0, remettre a 0, remis a 0, remise a 0, retomber a 0,
+ revenir a 0
+cumuler: additionner
+manquer: manquer
+depasser: depasser
+durer: durer, persister, perdurer
+soigner: soigner
+neutraliser: neutraliser
+preter: preter
+partager: en commun, commun, commune
+rediriger: rediriger, redirection, reporter
+promettre: promettre, promis, promesse, pacte, deal, marche conclu
+tenir: tenir, respecter, honorer
+trahir: trahir
+apparaitre: apparaitre, figurer
+determiner: determiner, calculer
+completer: completer
+echanger: echanger, echange
+blink: blink, blinker, flicker
+degager: detap
+tuer: one shoter
+valoir: se elever, se monter a
+
+[deeds]
+lancer+de-nouveau: recast, ressortir
+conceder: ragequit, rage quit, declarer forfait
+recompter: recompter
+construire: construire, builder, deckbuilding, construction
+ouvrir: ouvrir, ouvert
+pinger: pinger, ping, pinge
+prevoir: prevoir
+
+[nouns]
+identite: identite, identite couleur, identite de couleur, identite colorielle, color identity, couleur de identite
+monarque: monarque, monarch
+titre: titre, couronne, statut, monarchie
+equipe: team
+equipier: equipier, coequipier, co equipier, mate, teammate, binome
+allie: allie, alliance, se allier
+side: side, sideboard
+deck: main deck, maindeck, deck principal, decklist
+compagnon: compagnon, companion
+mention: mention, mention speciale, mention particuliere, texte special, texte particulier
+rappel: texte de rappel, rappel, reminder text, reminder
+extorsion: extorsion, extort
+verso: verso, derriere, au dos, face arriere, autre face
+recto: recto, face avant
+aventure: aventure
+indicateur: indicateur de couleur, pastille
+mot: mot
+langue: langue, francais, anglais, japonais, allemand, italien, espagnol, vf, vo, edition, illustration, extension
+taille: taille, nombre de cartes, niveau taille
+malus: malus
+parole: parole
+manche: manche
+compte: le compte, mon compte, son compte, decompte
+duree: duree, limite de duree
+reduction: reduction, reduc
+mulligan: mulligan
+brulure: mana burn, manaburn, brulure de mana
+interruption: interruption, interrupt
+unicite: unicite
+version: version, personnage, sous type
+ordre-des-bloqueurs: ordre des bloqueurs, ordre de attribution, ordre de attribution des blessures, ordre de blocage,
+ ordre de assignation, ordonner les bloqueurs, ordonner ses bloqueurs
+ancien-mulligan: mulligan de paris, mulligan de vancouver, vancouver
+mulligan-partiel: mulligan partiel, paris partiel, partial paris
+
+[labels]
+taxe: taxe, tax, taxe de commandant, taxe de commander, taxe du commandant, taxe de general, taxe du general,
+ commander tax
+
+[others]
+compris: compris, comprise, inclus, incluse, y compris, en comptant
+non-compris: sans compter, non compris, non inclus, pas compris
+a-cote: a cote, a cote de moi, assis
+blessure+de+commandant: commander damage, commander dmg
+hors-combat: hors combat, hors du combat, en dehors du combat, non combat
+regle-des-21: regle des 21, regle des 21 blessures, regle des 21 degats
+italique: en italique, entre parentheses
+en-double: doublon
+singleton: singleton
+plafond: la limite, une limite, de limite, limite de taille, plafond
+gauche: gauche
+droite: droite
+ancien: autrefois, a l epoque
+statique: statique
+restant: restant
+colore: colore
+jouable: jouable
+compte-bon: le compte est bon, le compte y est
+special: special, particulier
+pret: pret a attaquer, prete a attaquer, pretes a attaquer, prets a attaquer
+sa-place: a sa place, a leur place
+a-cause: a cause de, a cause du, a cause des
+soutenir: soutenir, pretendre, affirmer
+
+[outside]
+format: duel commander, game changer, proxy, proxys, proxies, preconstruit, precon
+"""
