@@ -76,6 +76,24 @@ def poison_to_lose(game: InUsualFormat, case: Case) -> Verdict:
     return Verdict(limit, f"La partie est perdue à partir de {limit} marqueurs poison.")
 
 
+class PartlyPoisoned(InUsualFormat):
+    poison = Number("poison", "Marqueurs poison", "Combien de marqueurs poison a-t-il déjà ?", unit=POISON_UNIT)
+
+
+@check(
+    "magic/poison-restant",
+    "Combien de marqueurs poison de plus font perdre le joueur ?",
+    entry="magic/poison",
+    facts=PartlyPoisoned,
+    example={"poison": 7},
+)
+def poison_left(player: PartlyPoisoned, case: Case) -> Verdict:
+    left = max(0, poison_limit(player, case) - player.poison)
+    if not left:
+        return Verdict(0, "Le joueur a déjà assez de marqueurs poison pour perdre.")
+    return Verdict(left, f"Le joueur perd s'il reçoit encore {count(left, *POISON_UNIT)}.")
+
+
 class Library(Mortal):
     cards = Number(
         "bibliotheque",
@@ -137,6 +155,14 @@ def _fails_to_draw(player: Library, case: Case) -> bool:
 
 
 STATEMENTS = [
+    statement(
+        "magic/poison-et-points-de-vie",
+        "Les marqueurs poison font-ils perdre des points de vie ?",
+        False,
+        "Les marqueurs poison ne font perdre aucun point de vie.",
+        "Ils se comptent à part, et ne font rien tant que leur seuil n'est pas atteint.",
+        TEN_POISON,
+    ),
     statement(
         "magic/remelanger-son-cimetiere",
         "Remélange-t-on son cimetière quand sa bibliothèque est vide ?",

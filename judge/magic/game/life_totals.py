@@ -77,6 +77,27 @@ def can_pay_life(player: LifePayment, case: Case) -> Verdict:
     return Verdict(True, f"Le joueur peut payer {price}, et tombe alors à {left}.", {"life": left})
 
 
+class LifeChange(WithLife):
+    damage = Number("blessures", "Blessures ou perte de PV à déduire", assume=0)
+    gain = Number("pv-gagnes", "PV gagnés", assume=0)
+
+
+@check(
+    "magic/points-de-vie-restants",
+    "Combien de points de vie reste-t-il au joueur ?",
+    entry="magic/points-de-vie",
+    facts=LifeChange,
+    example={"pv": 14, "blessures": 5, "pv-gagnes": 2},
+)
+def life_left(player: LifeChange, case: Case) -> Verdict:
+    life = player.life - player.damage + player.gain
+    changes = f" - {player.damage}" * bool(player.damage) + f" + {player.gain}" * bool(player.gain)
+    case.step(f"Les pertes se retirent du total et les gains s'y ajoutent : {player.life}{changes} = {life}.", GAINING)
+    if life <= 0:
+        case.step("À 0 ou moins, il perd la partie, sauf si un effet l'en empêche.", NO_LIFE)
+    return Verdict(life, f"Le joueur est à {count(life, 'point')} de vie.")
+
+
 class NewTotal(WithLife):
     total = Number("nouveau-total", "Total fixé par l'effet", "À combien l'effet fixe-t-il son total ?", least=-LARGEST)
     cannot_gain = YesNo("gain-interdit", "Un effet l'empêche de gagner des PV", assume=False)

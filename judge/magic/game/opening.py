@@ -126,6 +126,19 @@ def draws_first_turn(game: FirstTurn, case: Case) -> Verdict:
     return draws
 
 
+@check(
+    "magic/main-au-premier-tour",
+    "Sans mulligan, combien de cartes a-t-on en main à sa première phase principale ?",
+    entry="magic/debut-de-partie",
+    facts=FirstTurn,
+    example={"commence": True, "joueurs": 4},
+)
+def first_turn_hand(game: FirstTurn, case: Case) -> Verdict:
+    case.step(f"La main de départ compte {HAND} cartes.", MULLIGAN)
+    cards = HAND + bool(draws_first_turn.rule(game, case).answer)
+    return Verdict(cards, f"Le joueur a {cards} cartes en main à sa première phase principale.")
+
+
 class Match(Facts):
     previous = Choice(
         "partie-precedente",
@@ -156,6 +169,14 @@ def who_chooses(match: Match, case: Case) -> Verdict:
 
 
 STATEMENTS = [
+    statement(
+        "magic/mulligan-cartes-piochees",
+        "Combien de cartes pioche-t-on à chaque mulligan ?",
+        7,
+        "Le joueur pioche 7 cartes à chaque mulligan.",
+        "Il en met ensuite une sous sa bibliothèque par mulligan pris, hors mulligan gratuit.",
+        MULLIGAN,
+    ),
     statement(
         "magic/mulligan-apres-avoir-garde",
         "Peut-on prendre un mulligan après avoir gardé sa main ?",

@@ -77,6 +77,14 @@ def counts_for_storm(play: StormPlay, case: Case) -> Verdict:
 
 STATEMENTS = [
     statement(
+        "magic/deluge-original-contrecarre",
+        "Les copies du déluge sont-elles créées si le sort d'origine est contrecarré ?",
+        True,
+        "Les copies du déluge sont créées et se résolvent, même si le sort d'origine est contrecarré.",
+        "Le déluge se déclenche au lancement : la capacité et ses copies sont indépendantes du sort.",
+        STORM_TRIGGER,
+    ),
+    statement(
         "magic/deluge-nouvelles-cibles",
         "Les copies du déluge peuvent-elles avoir d'autres cibles ?",
         True,

@@ -142,6 +142,14 @@ def is_a_colour(naming: Naming, case: Case) -> Verdict:
 
 STATEMENTS = [
     statement(
+        "magic/nombre-de-couleurs",
+        "Combien y a-t-il de couleurs ?",
+        5,
+        "Il y a 5 couleurs : blanc, bleu, noir, rouge et vert.",
+        "Ni l'incolore ni le multicolore ne sont des couleurs.",
+        CHOOSING,
+    ),
+    statement(
         "magic/couleur-et-mana-depense",
         "Le mana dépensé pour un sort change-t-il sa couleur ?",
         False,

@@ -2,7 +2,7 @@
 
 from french.tokens import slugify
 from french.wording import listing
-from judge.engine import Case, Choice, Cite, Facts, Several, Verdict, YesNo, check
+from judge.engine import Case, Choice, Cite, Facts, Several, Verdict, YesNo, check, statement
 from judge.magic.colours import BY_SYMBOL
 from judge.magic.mana.facts import in_order
 from judge.magic.mana.sources import LANDS
@@ -108,3 +108,15 @@ def search_finds(search: Search, case: Case) -> Verdict:
             return FINDS
     case.step("L'effet exige la mention « de base » sur la ligne de type.", SUPERTYPE)
     return FINDS if search.basic else DOES_NOT_FIND
+
+
+STATEMENTS = [
+    statement(
+        "magic/nombre-de-types-de-terrain",
+        "Combien y a-t-il de types de terrain de base ?",
+        5,
+        "Il y a 5 types de terrain de base : Plaine, Île, Marais, Montagne et Forêt.",
+        "Chacun correspond à une couleur. La Lande est un terrain de base, mais n'a aucun de ces types.",
+        TYPES_GIVE_MANA,
+    ),
+]

@@ -140,6 +140,14 @@ def value_of_x(asked: AskedX, case: Case) -> Verdict:
 
 STATEMENTS = [
     statement(
+        "magic/cout-converti-de-mana",
+        "Le coût converti de mana est-il la valeur de mana ?",
+        True,
+        "« Coût converti de mana » est l'ancien nom de la valeur de mana.",
+        "Les deux désignent la quantité totale de mana du coût de mana, sans tenir compte des couleurs.",
+        SUM,
+    ),
+    statement(
         "magic/valeur-de-mana-et-cout-paye",
         "Une réduction, une taxe, un kick ou un coût alternatif changent-ils la valeur de mana ?",
         False,

@@ -1,0 +1,1 @@
+"""Questions about how a game starts and ends."""

@@ -1,0 +1,1 @@
+"""Questions about mana, costs and colours."""
