@@ -114,4 +114,20 @@ STATEMENTS = [
         "Elle ne fait qu'une chose : l'attacher à une créature ciblée que le joueur contrôle.",
         Cite("magic/equipements", ("702.6a",)),
     ),
+    statement(
+        "magic/controle-de-l-aura",
+        "Garde-t-on le contrôle d'une aura posée sur une créature adverse ?",
+        True,
+        "Le joueur qui a lancé l'aura la contrôle, même sur une créature adverse.",
+        "Le contrôleur d'une aura est distinct de celui du permanent enchanté.",
+        Cite("magic/proprietaire-et-controleur", ("303.4e",)),
+    ),
+    statement(
+        "magic/equipement-arrive-detache",
+        "Un équipement arrive-t-il attaché à une créature ?",
+        False,
+        "Un équipement arrive sur le champ de bataille sans être attaché, sauf si son texte le dit.",
+        "Il arrive comme tout artefact : il faut ensuite activer sa capacité d'équipement.",
+        Cite("magic/equipements", ("301.5b",)),
+    ),
 ]

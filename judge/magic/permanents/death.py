@@ -139,6 +139,34 @@ def creature_dies(creature: Harmed, case: Case) -> Verdict:
     return DESTROYED
 
 
+class Wounded(Modified):
+    toughness = Number(
+        "endurance", "Endurance", "Quelle est son endurance, sans les bonus et malus indiqués à part ?", least=1
+    )
+    marked = Number(
+        "blessures-ce-tour",
+        "Blessures déjà subies ce tour",
+        "Combien de blessures a-t-elle déjà subies ce tour-ci ?",
+        assume=0,
+    )
+
+
+@check(
+    "magic/blessures-pour-tuer",
+    "Combien de blessures faut-il encore pour tuer cette créature ?",
+    entry="magic/blessures-mortelles",
+    facts=Wounded,
+    example={"endurance": 7, "blessures-ce-tour": 4},
+)
+def damage_to_kill(creature: Wounded, case: Case) -> Verdict:
+    toughness = creature.toughness + creature.modifiers.total(TOUGHNESS)
+    missing = max(0, toughness - creature.marked)
+    case.step(
+        f"Les blessures du tour s'additionnent : elle en a {creature.marked}, pour {toughness} d'endurance.", LETHAL
+    )
+    return Verdict(missing, f"Il faut encore {count(missing, 'blessure')} ce tour-ci, sans contact mortel.")
+
+
 STATEMENTS = [
     statement(
         "magic/fin-du-bonus-et-blessures",

@@ -105,4 +105,12 @@ STATEMENTS = [
         "Pour les capacités déclenchées par une mort, on regarde la situation juste avant l'événement.",
         Cite("magic/mourir", ("603.10a",)),
     ),
+    statement(
+        "magic/choix-du-sacrifice",
+        "Le joueur qui doit sacrifier une créature choisit-il laquelle ?",
+        True,
+        "Le joueur qui sacrifie choisit le permanent, parmi ceux qu'il contrôle.",
+        "Sauf mention contraire, celui qui a lancé le sort ne choisit pas à sa place.",
+        SACRIFICE,
+    ),
 ]

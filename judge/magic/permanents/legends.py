@@ -44,4 +44,12 @@ STATEMENTS = [
         "La règle de légende ne s'applique qu'une fois les deux sur le champ de bataille : il en garde alors un.",
         LEGEND_RULE,
     ),
+    statement(
+        "magic/choix-de-la-legende",
+        "Le joueur choisit-il la légende qu'il garde ?",
+        True,
+        "Le joueur garde la légende de son choix, l'ancienne ou la nouvelle.",
+        "La règle de légende lui en fait choisir une, et met les autres au cimetière de leur propriétaire.",
+        LEGEND_RULE,
+    ),
 ]

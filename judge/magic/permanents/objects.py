@@ -91,4 +91,28 @@ STATEMENTS = [
         "Le texte Oracle est la référence de tous les exemplaires, quels que soient leur âge et leur langue.",
         Cite("magic/texte-oracle", ("108.1",)),
     ),
+    statement(
+        "magic/retour-et-arrivee",
+        "Un permanent qui arrive sans être lancé, ou qui revient, déclenche-t-il ses capacités d'arrivée ?",
+        True,
+        "Les capacités d'arrivée se déclenchent à chaque arrivée sur le champ de bataille.",
+        "Peu importe que la carte soit lancée, mise en jeu par un effet ou ramenée d'une autre zone.",
+        Cite("magic/champ-de-bataille", ("603.6a",)),
+    ),
+    statement(
+        "magic/controle-et-arrivee",
+        "Prendre le contrôle d'un permanent déclenche-t-il ses capacités d'arrivée ?",
+        False,
+        "Un changement de contrôle ne déclenche aucune capacité d'arrivée.",
+        "Le permanent était déjà sur le champ de bataille : il ne change pas de zone.",
+        Cite("magic/proprietaire-et-controleur", ("603.6a",)),
+    ),
+    statement(
+        "magic/controle-et-propriete",
+        "Prendre le contrôle d'une carte en rend-il propriétaire ?",
+        False,
+        "Prendre le contrôle d'une carte ne change pas son propriétaire.",
+        "Le propriétaire est le joueur qui a commencé la partie avec cette carte dans son deck.",
+        Cite("magic/proprietaire-et-controleur", ("108.3",)),
+    ),
 ]
