@@ -110,4 +110,20 @@ STATEMENTS = [
         "Un bloqueur doit être dégagé, et le déclarer ne l'engage pas.",
         DECLARING,
     ),
+    statement(
+        "magic/bloqueurs-pour-la-menace",
+        "Combien de créatures faut-il, au minimum, pour bloquer une créature avec la menace ?",
+        2,
+        "Il faut au moins 2 créatures pour bloquer une créature avec la menace.",
+        "La menace interdit de bloquer avec une seule créature, quelle que soit sa taille.",
+        MENACE,
+    ),
+    statement(
+        "magic/rester-bloquee",
+        "Un attaquant reste-t-il bloqué si son bloqueur part ou s'engage, ou si des capacités changent ?",
+        True,
+        "Une créature bloquée le reste jusqu'à la fin du combat.",
+        "Un blocage ne se vérifie qu'à sa déclaration : ni le départ du bloqueur ni une capacité ne le défait.",
+        Cite("magic/creature-bloquee", ("509.1h",)),
+    ),
 ]

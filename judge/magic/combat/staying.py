@@ -81,4 +81,12 @@ STATEMENTS = [
         "Il reste attaquant et peut être bloqué, mais il n'attaque plus rien.",
         Cite("magic/retirer-du-combat", ("506.4c", "510.1b")),
     ),
+    statement(
+        "magic/initiative-en-bloquant",
+        "L'initiative et la double initiative servent-elles aussi à un bloqueur ?",
+        True,
+        "L'initiative et la double initiative fonctionnent en bloquant comme en attaquant.",
+        "La première étape de blessures a lieu dès qu'un attaquant ou un bloqueur a l'une des deux.",
+        STRIKE_STEPS,
+    ),
 ]

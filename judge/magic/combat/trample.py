@@ -1,7 +1,7 @@
 """One trampler: how much gets through, and whether a proposed division is legal."""
 
 from french.wording import count
-from judge.engine import Case, Facts, Many, Number, One, Verdict, YesNo, check
+from judge.engine import Case, Facts, Many, Number, One, Verdict, YesNo, check, statement
 from judge.magic.combat import plans
 from judge.magic.combat.battle import MOST_CREATURES, Battle, Declared
 from judge.magic.combat.creatures import Attacker, Blocker
@@ -126,3 +126,15 @@ def assignment_legal(division: Division, case: Case) -> Verdict:
             return _REFUSED
     case.step("Aucun bloqueur n'a moins que des blessures mortelles : le reste peut passer.", TRAMPLE)
     return _ALLOWED
+
+
+STATEMENTS = [
+    statement(
+        "magic/qui-repartit",
+        "Est-ce le joueur attaquant qui répartit les blessures de sa créature entre les bloqueurs ?",
+        True,
+        "Le contrôleur de l'attaquant répartit ses blessures entre les bloqueurs, comme il le veut.",
+        "Chaque joueur attribue les blessures de ses propres créatures : le défenseur ne choisit que les blocages.",
+        DIVIDING,
+    ),
+]

@@ -1,6 +1,6 @@
 """Summoning sickness: who has it, and what it stops."""
 
-from judge.engine import Case, Choice, Cite, Facts, Impossible, Verdict, YesNo, check
+from judge.engine import Case, Choice, Cite, Facts, Impossible, Verdict, YesNo, check, statement
 
 SICKNESS = Cite("magic/mal-d-invocation", ("302.6",))
 HASTE = Cite("magic/celerite", ("702.10b", "702.10c"))
@@ -106,3 +106,15 @@ def suffers_sickness(permanent: Newcomer, case: Case) -> Verdict:
     if is_sick(permanent, case):
         return Verdict(True, "Cette créature subit le mal d'invocation : ni attaque, ni capacité à {T} ou {Q}.")
     return Verdict(False, "Ce permanent ne subit pas le mal d'invocation.")
+
+
+STATEMENTS = [
+    statement(
+        "magic/mal-d-invocation-et-capacites-passives",
+        "Les capacités statiques et déclenchées fonctionnent-elles malgré le mal d'invocation ?",
+        True,
+        "Les capacités statiques et déclenchées d'une créature fonctionnent dès son arrivée.",
+        "Le mal d'invocation n'interdit que d'attaquer et d'activer les capacités dont le coût contient {T} ou {Q}.",
+        SICKNESS,
+    ),
+]

@@ -1,5 +1,6 @@
 """What a question says of one creature, under the names that combat checks give to those facts."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from judge.reader import Kind, Parse, Term, Thing
@@ -23,13 +24,13 @@ def is_creature(thing: Thing | None) -> bool:
     return thing.kinds <= _NAMES and (thing.kinds != {"artefact"})
 
 
-def describe(parse: Parse, thing: Thing) -> Facts:
-    """Size, keywords, colours, counters and bonuses. Damage is left to the caller."""
+def describe(parse: Parse, thing: Thing, qualities: Sequence[Term] | None = None) -> Facts:
+    """Size, keywords, colours, counters and bonuses. Damage is left to the caller, who may pick the qualities."""
     facts: Facts = {name: True for name in ("jeton", "artefact") if name in thing.kinds}
     parse.use(*(mention for mention in thing.mentions if not mention.negated))
     if thing.stats:
         facts["force"], facts["endurance"] = thing.stats.stats
-    for quality in thing.qualities:
+    for quality in thing.qualities if qualities is None else qualities:
         if not _is_asked(parse, quality):
             _note(parse, quality, facts)
     for term in parse.scene.terms:
@@ -41,7 +42,7 @@ def describe(parse: Parse, thing: Thing) -> Facts:
         ):
             facts[term.concept] = term.count
             parse.use(term)
-    if parse.take("capacite|mot-cle:inconnu"):
+    if parse.take("capacite|mot-cle|carte|texte:inconnu"):
         is_plain = thing.stats and not thing.qualities
         doubted = any(term.of is thing and "inconnu" in term.flags for term in parse.scene.terms)
         facts = (dict.fromkeys(KEYWORDS[:11]) if doubted or is_plain or not thing.qualities else {}) | facts

@@ -1,36 +1,48 @@
 """A combat as the checks take it: the attackers, the blockers, and which blocks which."""
 
-from judge.questions.magic.combat.sides import ATTACKS, BLOCKS, Sides
+from judge.questions.magic.combat import events
+from judge.questions.magic.combat.common import AFTER_BLOCKS, BY_A_SPELL
+from judge.questions.magic.combat.mentions import (
+    ATTACKS,
+    BLOCKS,
+    is_a_summary,
+    is_partly_described,
+    shared_qualities,
+    the_other,
+)
+from judge.questions.magic.combat.sides import Sides
 from judge.questions.magic.creatures import Facts, describe, has_changed
-from judge.reader import Parse, Term, Thing
+from judge.reader import Kind, Parse, Term, Thing
 
 _MOST_IN_A_GROUP = 50
-_REMOVED = "tuer|detruire|exiler|sacrifier|renvoyer/chose, mourir|partir|disparaitre@chose"
-_BEFORE_DAMAGE = "avant > blessure > combat?, apres > bloquer|bloqueur, en-reponse"
-_WOUNDED = (
-    "subir|recevoir|prendre@chose:passe blessure# ce-tour?, blessure#@chose marquer ce-tour?, avoir > blessure#@chose"
-)
+_TOGETHER = {2: "en-double, bloquer >> a > =2", 3: "en-triple, bloquer >> a > =3", 4: "bloquer >> a > =4"}
+_COUNTERS = "loyaute|defense#@planeswalker|bataille dernier?, #@planeswalker|bataille:-question"
+
+Side = list[tuple[Thing, Facts]]
 
 
 class Fights:
+    """With `blocking`, the verb that asks whether a block is possible, the blocks are only proposed."""
+
     def __init__(self, parse: Parse, blocking: Term | None = None) -> None:
         self.parse, self.sides = parse, (sides := Sides(parse, blocking))
-        self.attackers: list[tuple[Thing, Facts]] = []
-        self.blockers: list[tuple[Thing, Facts]] = []
-        self.changed = False
+        self.changed = self._is_countless = False
+        self._blocking = blocking
         self._picked = self._picked_from_groups()
-        for thing in sides.side(ATTACKS):
-            if thing not in self._picked:
-                self.attackers += self._copies(thing)
+        self._rest_words, self._rest = the_other(parse) if self._picked else ([], [])
+        if is_partly_described(parse) or (not blocking and _has_several_defenders(parse)):
+            parse.refuse()
+        self.attackers, self.blockers = self._side(ATTACKS), self._side(BLOCKS)
         if not self.attackers:
-            self.attackers = [(Thing(), {})] if sides.side(BLOCKS) or blocking else parse.refuse()
-        for thing in sides.side(BLOCKS):
-            if thing not in self._picked:
-                self.blockers += self._copies(thing)
-        self._mark_attackers()
+            self.attackers = [(Thing(), {})] if self.blockers or blocking else parse.refuse()
+        self._describe_the_rest()
+        self._refuse_unlikely_gifts()
+        for _, facts in self.attackers if sides.target else ():
+            facts["attaque"] = "planeswalker" if sides.target and "planeswalker" in sides.target.kinds else "bataille"
         self._pair()
         if blocking is None:
             self._remove_blockers()
+            events.take_foretold_deaths(parse, self.attackers, self.blockers)
 
     def facts(self) -> Facts:
         facts: Facts = {"attaquants": [each for _, each in self.attackers]}
@@ -39,41 +51,63 @@ class Fights:
         if self.changed:
             facts["blocages-acquis"] = True
         if self.sides.target:
-            facts |= self.parse.read({"loyaute": "loyaute|defense#@planeswalker|bataille, #@planeswalker|bataille"})
+            facts |= self.parse.read({"loyaute": _COUNTERS})
         return facts
 
     @property
     def knows_the_blocks(self) -> bool:
-        sides = self.sides
-        return bool(self.blockers or sides.nothing_blocks or sides.unblocked or self._lost_a_blocker)
+        sides, lost_a_blocker = self.sides, any(facts.get("bloque") for _, facts in self.attackers)
+        is_told = bool(self.blockers or sides.nothing_blocks or sides.unblocked or lost_a_blocker)
+        return is_told and not self._is_countless
 
-    @property
-    def _lost_a_blocker(self) -> bool:
-        return any(facts.get("bloque") for _, facts in self.attackers)
+    def place(self, thing: Thing | None) -> tuple[str, list[int]]:
+        """Its side, and its places on that side."""
+        for role, creatures in ((ATTACKS, self.attackers), (BLOCKS, self.blockers)):
+            if places := [at for at, (each, _) in enumerate(creatures) if each is self.sides.same(thing)]:
+                return role, places
+        return self.parse.refuse()
 
-    def _copies(self, thing: Thing) -> list[tuple[Thing, Facts]]:
-        if thing.mentions[0].concept == "celui" or thing.count is None or not 0 < thing.count <= _MOST_IN_A_GROUP:
+    def expect(self, player: Thing | None, role: str) -> None:
+        """Refuse if that player is known to be on the other side."""
+        other = self.sides.defending_player if role == ATTACKS else self.sides.attacking_player
+        if player is not None and player.owner is not None and player.owner == other:
+            is_generic = any(term.concept == "joueur" and term.of is player for term in self.parse.scene.terms)
+            if not (is_generic and role == BLOCKS):
+                self.parse.refuse()
+
+    def _side(self, role: str) -> Side:
+        rest = {word.of for word in self._rest_words if word.concept == "celui"}
+        things = [thing for thing in self.sides.side(role) if thing not in self._picked and thing not in rest]
+        things = [thing for thing in things if not is_a_summary(thing)]
+        if len(things) > 2 and _only_counts(things[0], things[1:]):
+            self.parse.use(*things.pop(0).mentions)
+        return [pair for thing in things for pair in self._copies(thing, role)]
+
+    def _copies(self, thing: Thing, role: str) -> Side:
+        names = [thing, *(alias for alias, named in self.sides.aliases.items() if named is thing)]
+        count = thing.count if thing.count is not None else self._count_of_plural(role)
+        if (thing.mentions[0].concept == "celui" and not self._blocking) or not 0 < count <= _MOST_IN_A_GROUP:
             self.parse.refuse()
-        facts = describe(self.parse, thing)
-        self.changed |= has_changed(thing)
-        for match in self.parse.find(_WOUNDED):
-            if match.counted and match.counted.of is thing and "question" not in match.head.flags:
-                facts["blessures"] = facts.get("blessures", 0) + (match.number or 0)
-                self.parse.use(*match.terms)
-        if self.sides.roles[thing] == BLOCKS:
-            self._note_tapping(thing, facts)
+        shared = shared_qualities(self.parse, thing)
+        qualities = sorted([*shared, *(each for name in names for each in name.qualities)], key=lambda term: term.index)
+        self.parse.take("autre > attaquant|creature|stats|vol" + ", tous-les-deux" * bool(shared))
+        facts = describe(self.parse, thing, [each for each in qualities if each not in self._rest])
+        self.parse.use(*(mention for name in names[1:] for mention in name.mentions))
+        self.parse.use(*(each for each in qualities if each.concept == "mal-d-invocation" and role == BLOCKS))
+        self.changed |= any(map(has_changed, names))
+        facts |= events.wounds(self.parse, names)
+        if role == BLOCKS:
+            facts |= events.tapping(self.parse, names, is_proposed=self._blocking is not None)
         elif "commandant" in thing.kinds:
             facts["commandant"] = True
-        return [(thing, dict(facts)) for _ in range(thing.count)]
+        return [(thing, dict(facts)) for _ in range(count)]
 
-    def _note_tapping(self, blocker: Thing, facts: Facts) -> None:
-        for match in self.parse.find("~engager|degager:passif"):
-            state = match.head
-            is_shared = state.to and state.to.first_of_list is blocker.first_of_list and "pluriel" in state.flags
-            if state.to is blocker or is_shared:
-                facts["engagee"] = None if match.is_unknown else (state.concept == "engager") != state.negated
-                self.parse.use(state)
-        self.parse.use(*(each for each in blocker.qualities if each.concept == "mal-d-invocation"))
+    def _count_of_plural(self, role: str) -> int:
+        if role == BLOCKS:
+            self.parse.take("plusieurs > creature|bloqueur|jeton|stats, a-plusieurs")
+            self._is_countless = self._blocking is None
+            return 2
+        return 1 if self._blocking else self.parse.refuse()
 
     def _picked_from_groups(self) -> dict[Thing, Thing]:
         """In "deux 3/3 attaquent, j'en bloque une", that one is the first of the group."""
@@ -87,62 +121,82 @@ class Fights:
                 self.parse.use(*thing.mentions)
         return picked
 
-    def _mark_attackers(self) -> None:
-        target = self.sides.target
-        for _, facts in self.attackers if target else ():
-            facts["attaque"] = "planeswalker" if target and "planeswalker" in target.kinds else "bataille"
-        if self._picked:
-            self.parse.take("autre >> passer, autre !bloquer")
+    def _describe_the_rest(self) -> None:
+        """ "…, et l'autre passe", "celle qui passe a l'initiative"."""
+        if not self._rest_words:
+            return
+        group = next(iter(self._picked.values()))
+        if self.sides.roles.get(group) != ATTACKS:
+            return
+        passing = self.parse.take("autre >> passer, autre !bloquer, celui & passer > qui?, celui & !bloquer")
+        if passing:
+            described = describe(self.parse, Thing(), self._rest)
+            for _, facts in [pair for pair in self.attackers if pair[0] is group][1:]:
+                facts |= described
+
+    def _refuse_unlikely_gifts(self) -> None:
+        """In "je lui donne +3/+3", "lui" is the giver's own creature."""
+        owners = {ATTACKS: self.sides.attacking_player, BLOCKS: self.sides.defending_player}
+        for word, thing in self.parse.scene.doubts:
+            verb, gift = word.next(1), next((term for term in word.around(1) if term.kind is Kind.QUALITY), None)
+            owner = owners.get(self.sides.roles.get(thing, ""))
+            if word.concept == "lui" and verb and verb.concept in ("donner", "mettre") and verb.who and gift and owner:
+                if (owner == verb.who) == (gift.concept == "modif" and min(gift.stats) < 0):
+                    self.parse.refuse()
 
     def _pair(self) -> None:
-        things = [thing for thing, _ in self.attackers]
-        free = [thing for thing in things if thing not in self.sides.unblocked]
+        sides, things = self.sides, [thing for thing, _ in self.attackers]
+        free = [thing for thing in things if thing not in sides.unblocked]
         for blocker, facts in self.blockers:
-            said = self.sides.blocked_by.get(blocker)
+            said = sides.blocked_by.get(blocker)
             attacker = self._picked.get(said, said) if said else free[0] if len(free) == 1 else None
-            is_vague = attacker is None or (attacker.count != 1 and said not in self._picked)
-            if is_vague or (attacker in self.sides.unblocked and attacker and attacker.count == 1):
+            is_vague = attacker not in things or (things.count(attacker) != 1 and said not in self._picked)
+            if is_vague or (attacker in sides.unblocked and things.count(attacker) == 1):
                 self.parse.refuse()
             if attacker and len(things) > 1:
                 facts["contre"] = things.index(attacker) + 1
-        opposed = {self._picked.get(thing, thing) for thing in self.sides.blocked}
-        if opposed and not self.blockers:  # Blocked, but nobody says by what.
-            is_countless = any(facts.get("contact-mortel") or facts.get("menace") for _, facts in self.attackers)
-            self.blockers = [] if is_countless or len(things) > 1 else [(Thing(), {})]
-        elif self.blockers and self.sides.nothing_blocks and len(things) == 1:
+        if self.blockers and sides.nothing_blocks and len(things) == 1:
             self.parse.refuse()
+        together = self.parse.choice(_TOGETHER) if len(things) == 1 else None
+        if not self.blockers and len(things) == 1:
+            self._block_with_anything(together if isinstance(together, int) else 1)
+        elif isinstance(together, int) and together != len(self.blockers) and not self._blocking:
+            self.parse.refuse()
+        for thing in sides.blocked - set(sides.blocked_by.values()) if len(things) > 1 else ():
+            attacker = self._picked.get(thing, thing)
+            if attacker not in things or (things.count(attacker) != 1 and thing not in self._picked):
+                self.parse.refuse()
+            self.blockers.append((Thing(), {"contre": things.index(attacker) + 1}))
+
+    def _block_with_anything(self, count: int) -> None:
+        """Blocked, but nobody says by what."""
+        attacker = self.attackers[0][1]
+        if count > 1 or (self.sides.has_a_block and not self._blocking):
+            self.blockers = [(Thing(), {}) for _ in range(count)]
+            self._is_countless = count == 1 and bool(attacker.get("contact-mortel") or attacker.get("menace"))
 
     def _remove_blockers(self) -> None:
-        parse = self.parse
-        for match in parse.find(_REMOVED):
-            verb = match.head
-            gone = verb.of if verb.concept in ("mourir", "partir", "disparaitre") else verb.to
-            gone = self._picked.get(gone, gone) if gone else None
-            index = next((at for at, (thing, _) in enumerate(self.blockers) if thing is gone), None)
-            if "question" in verb.flags or index is None or not parse.take(_BEFORE_DAMAGE):
+        for verb, named in events.departures(self.parse):
+            gone = self.sides.same(self._picked.get(named, named))
+            places = [at for at, (thing, _) in enumerate(self.blockers) if thing is gone]
+            if not places or (len(places) > 1 and named not in self._picked):
                 continue
-            if gone and gone.count != 1 and verb.to not in self._picked:
-                continue
-            _, facts = self.blockers.pop(index)
+            _, facts = self.blockers.pop(places[0])
             attacker = self.attackers[facts.get("contre", 1) - 1][1]
             attacker["bloque"] = True
-            self.changed |= bool(attacker.get("menace"))
-            parse.use(verb)
-            parse.take("main, sort|ephemere|effet|capacite")
+            self.changed |= bool(attacker.get("menace") or attacker.get("vol"))
+            self.parse.use(verb)
+            self.parse.take(AFTER_BLOCKS + BY_A_SPELL + "main")
         if self.changed or any("bonus" in facts for _, facts in self.attackers + self.blockers):
-            parse.take(_BEFORE_DAMAGE + ", sort|ephemere|effet")
+            self.parse.take(AFTER_BLOCKS + BY_A_SPELL)
 
-    def place(self, thing: Thing | None) -> tuple[str, list[int]]:
-        """Its side, and its places on that side."""
-        for role, creatures in ((ATTACKS, self.attackers), (BLOCKS, self.blockers)):
-            if places := [at for at, (each, _) in enumerate(creatures) if each is thing]:
-                return role, places
-        return self.parse.refuse()
 
-    def expect(self, player: Thing | None, role: str) -> None:
-        """Refuse if that player is known to be on the other side."""
-        other = self.sides.defending_player if role == ATTACKS else self.sides.attacking_player
-        if player is not None and player.owner is not None and player.owner == other:
-            is_generic = any(term.concept == "joueur" and term.of is player for term in self.parse.scene.terms)
-            if not (is_generic and role == BLOCKS):
-                self.parse.refuse()
+def _only_counts(heading: Thing, listed: list[Thing]) -> bool:
+    """ "J'ai deux créatures, une 5/5 et une 2/2"."""
+    is_bare = heading.kinds <= {"creature", ATTACKS, BLOCKS} and not heading.qualities
+    return is_bare and heading.count == sum(each.count or 0 for each in listed) and heading.count > 1
+
+
+def _has_several_defenders(parse: Parse) -> bool:
+    told = parse.find("sur > adversaire|joueur|moi:-question, attaquer > adversaire|joueur")
+    return len({match.terms[-1] for match in told}) > 1 or bool(parse.find("autre > joueur|adversaire"))

@@ -1,45 +1,59 @@
 """Who attacks and who blocks, from the verbs of a question."""
 
+from judge.questions.magic.combat.mentions import ATTACKS, BLOCKS, creatures, is_a_role, named_after
 from judge.questions.magic.creatures import is_creature
 from judge.reader import ME, THEM, Parse, Term, Thing
 
-ATTACKS, BLOCKS = "attaquant", "bloqueur"
-_OPPOSITE = {ATTACKS: BLOCKS, BLOCKS: ATTACKS, ME: THEM, THEM: ME}
-_STRIKING = ("infliger", "toucher", "engager", "passer", "envoyer")
+OPPOSITE = {ATTACKS: BLOCKS, BLOCKS: ATTACKS, ME: THEM, THEM: ME}
+_STRIKING = ("infliger", "toucher", "engager", "passer", "deborder", "envoyer", "prendre", "subir")
+_MEETING = "contre|affronter, stats|attaquer >> dans > stats|creature|bloqueur, tomber|trouver > stats|bloqueur"
 
 
 class Sides:
-    """`blocking` is the player who asks whether a block is possible, whose idle creatures are then the blockers."""
+    """`blocking` is the verb that asks whether a block is possible: idle creatures are then the blockers."""
 
     def __init__(self, parse: Parse, blocking: Term | None = None) -> None:
-        self.parse = parse
-        self.creatures = [thing for thing in parse.scene.things if is_creature(thing)]
+        self.parse, self._blocking = parse, blocking
+        self.creatures = creatures(parse)
         self.roles: dict[Thing, str] = {}
         self.blocked_by: dict[Thing, Thing] = {}  # Each blocker's attacker, where it is said.
         self.blocked: set[Thing] = set()
         self.unblocked: set[Thing] = set()
-        self.nothing_blocks = bool(parse.take("!bloqueur, bloqueur=0, personne bloquer, rien bloquer"))
+        self.idle: list[Thing] = []  # Those that no verb put in the combat.
+        self.aliases: dict[Thing, Thing] = {}
+        self.has_a_block = False
+        self.nothing_blocks = bool(parse.take("!bloqueur, bloqueur=0"))
         self.target: Thing | None = None
         self.attacking_player: str | None = None
         for thing in self.creatures:
             for role in thing.kinds & {ATTACKS, BLOCKS}:
                 self._cast(thing, role)
         for term in parse.scene.terms:
-            is_asked = term is parse.head and parse.asked.ask.form != "outcome"
-            if term.concept == "attaquer" and not term.negated:
-                self._attack(term)
-            elif term.concept == "bloquer":
-                self._block(term, is_asked)
-            elif term.concept in _STRIKING and not term.negated:
-                self._strike(term, is_asked)
-        self._complete(blocking)
+            self._read(term, is_asked=term is parse.head and parse.asked.ask.form != "outcome")
+        self._complete()
+        self._merge()
 
     def side(self, role: str) -> list[Thing]:
-        return [thing for thing in self.creatures if self.roles.get(thing) == role]
+        return [thing for thing in self.creatures if self.roles.get(thing) == role and thing not in self.aliases]
+
+    def same(self, thing: Thing | None) -> Thing | None:
+        return self.aliases.get(thing, thing) if thing else None
 
     @property
     def defending_player(self) -> str | None:
-        return _OPPOSITE.get(self.attacking_player or "")
+        return OPPOSITE.get(self.attacking_player or "")
+
+    def _read(self, term: Term, *, is_asked: bool) -> None:
+        if term.concept == "bloquer" or (term.concept == "arreter" and term.to in self.creatures):
+            self._block(term, is_asked)
+        elif term.negated and not is_asked:
+            return
+        elif term.concept == "attaquer":
+            self._attack(term)
+        elif term.concept in ("devant", "opposer"):
+            self._face(term)
+        elif term.concept in _STRIKING and not is_asked:
+            self._strike(term)
 
     def _cast(self, thing: Thing | None, role: str) -> list[Thing]:
         """With those listed beside it."""
@@ -56,26 +70,40 @@ class Sides:
         return listed
 
     def _goes_with(self, other: Thing, thing: Thing, role: str) -> bool:
-        acts_alone = any(
-            term.is_action and term.of is other and term.of is not thing for term in self.parse.scene.terms
-        )
-        return self.roles.get(other, role) == role and other.owner in (None, thing.owner) and not acts_alone
+        verbs = [term for term in self.parse.scene.terms if term.is_action]
+        acts_alone = any(verb.of is other and verb.concept in ("attaquer", "bloquer", "passer") for verb in verbs)
+        is_shared = any(verb.of is other and verb.word.endswith("ent") for verb in verbs)
+        is_free = self.roles.get(other, role) == role and other.owner in (None, thing.owner)
+        return is_free and (is_shared or not acts_alone)
 
     def _note_player(self, owner: str | None, role: str) -> None:
-        attacker = owner if role == ATTACKS else _OPPOSITE.get(owner or "")
+        attacker = owner if role == ATTACKS else OPPOSITE.get(owner or "")
         if attacker and self.attacking_player not in (None, attacker):
             self.parse.refuse()
         self.attacking_player = attacker or self.attacking_player
 
     def _attack(self, verb: Term) -> None:
-        if "nom" in verb.flags and verb.of and verb.of.is_player:
-            return self.parse.use(verb)
-        self._cast(verb.of, ATTACKS)
-        self._cast(verb.means, ATTACKS)
-        if verb.to and is_creature(verb.to) and verb.to is not verb.of:
-            return None  # Creatures are not attacked.
-        self._aim(verb.to)
-        return self.parse.use(verb)
+        if verb.negated or (self._blocking and verb in self.earlier_attacks):
+            return
+        if "nom" not in verb.flags or not (verb.of and verb.of.is_player):
+            self._cast(verb.of, ATTACKS)
+            listed = self._cast(verb.means, ATTACKS)
+            if is_creature(verb.to) and verb.to not in (verb.of, *listed):
+                return  # Creatures are not attacked.
+            self._aim(verb.to)
+        self.parse.use(verb)
+
+    @property
+    def earlier_attacks(self) -> list[Term]:
+        """Those that the would-be blocker made in its own turn."""
+        blocker = self._blocking and (self._blocking.means or self._blocking.of)
+        attacks = [match.head for match in self.parse.find("attaquer:passe")]
+        actors = [(verb, verb.means or verb.of) for verb in attacks]
+        return [
+            verb
+            for verb, actor in actors
+            if blocker and actor and (actor is blocker or (blocker.is_player and actor.owner == blocker.owner))
+        ]
 
     def _aim(self, at: Thing | None) -> None:
         if at and at.is_player:
@@ -86,58 +114,126 @@ class Sides:
 
     def _block(self, verb: Term, is_asked: bool) -> None:
         blocker = verb.means or verb.of
-        if verb.negated and not is_asked:
-            if "passif" in verb.flags or verb.to or "nom" in verb.flags or not is_creature(blocker):
-                free = self._cast(verb.to, ATTACKS) if is_creature(verb.to) else []
-                self.unblocked |= set(free if "epithete" not in verb.flags or "pluriel" in verb.flags else free[-1:])
-                self.nothing_blocks |= not free
-            elif blocker and (self.roles.get(blocker) == ATTACKS or not verb.clause.has("ne", "qui", "elle", "il")):
-                self.unblocked |= set(self._cast(blocker, ATTACKS))  # "Une 3/3 passe sans bloc", "…, pas bloquée".
-            else:
-                return
+        if verb.beside(-1, "comme", "encore", "quand-meme") in ("rester", "considerer"):
+            self._oppose(None, verb.of)
+            return self.parse.use(verb)
+        if not is_creature(blocker) and self.parse.find("bloquer >> par|avec > plusieurs"):
+            blocker = next((named_after(term) for term in verb.around(1) if term.concept == "plusieurs"), blocker)
+        nobody = [term for term in verb.around(-1) if term.concept in ("personne", "rien") or _is_no_creature(term)]
+        if blocker and self.roles.get(blocker) == ATTACKS and verb.beside(-1, "ne", "cela") == "il":
+            blocker = None  # The defending player.
+        if nobody or (verb.negated and not is_asked):
+            if not self._no_block(verb, None if nobody else blocker):
+                return None
+            self.parse.use(*nobody)
         elif "nom" not in verb.flags:
             if verb.of and verb.of.is_player:
                 self._cast(verb.of, BLOCKS)
-            attackers, blockers = self._cast(verb.to, ATTACKS), self._cast(blocker, BLOCKS)
-            if attackers and verb.to:
-                self.blocked.add(verb.to)
-                self.blocked_by |= dict.fromkeys(blockers, verb.to)
-        self.parse.use(verb)
+            self._oppose(blocker, verb.to)
+        return self.parse.use(verb)
 
-    def _strike(self, verb: Term, is_asked: bool) -> None:
+    def _no_block(self, verb: Term, blocker: Thing | None) -> bool:
+        if "passif" in verb.flags or verb.to or "nom" in verb.flags or not is_creature(blocker):
+            free = self._cast(verb.to, ATTACKS) if is_creature(verb.to) else []
+            self.unblocked |= set(free if "epithete" not in verb.flags or "pluriel" in verb.flags else free[-1:])
+            self.nothing_blocks |= not free
+        elif blocker and (self.roles.get(blocker) == ATTACKS or not verb.clause.has("ne", "qui", "elle", "il")):
+            self.unblocked |= set(self._cast(blocker, ATTACKS))  # "Une 3/3 passe sans bloc", "…, pas bloquée".
+        else:
+            return False
+        return True
+
+    def _oppose(self, blocker: Thing | None, attacker: Thing | None) -> None:
+        if attacker and blocker and attacker.first_of_list is blocker.first_of_list:
+            attacker = None  # "Il bloque avec une 1/1 et une 2/4."
+        attackers, blockers = self._cast(attacker, ATTACKS), self._cast(blocker, BLOCKS)
+        self.has_a_block = True
+        if attackers and attacker:
+            self.blocked.add(attacker)
+            self.blocked_by |= dict.fromkeys(blockers, attacker)
+
+    def _face(self, word: Term) -> None:
+        """ "Il met une 1/1 devant ma 5/5", "il lui oppose un mur"."""
+        before = [term for term in word.around(-1) if term.of in self.creatures and term in term.of.mentions]
+        verb = next((term for term in word.around(-1) if term.concept == "mettre"), word)
+        blocker = named_after(word) if word.concept == "opposer" else before[0].of if before else verb.to
+        if blocker in self.creatures:
+            if verb.of and verb.of.is_player and verb.is_action:
+                self._cast(verb.of, BLOCKS)
+            self._oppose(blocker, named_after(word) if word.concept == "devant" else None)
+            self.parse.use(word, verb)
+
+    def _strike(self, verb: Term) -> None:
         """ "Une 3/3 passe", "je laisse passer une 3/3", "sa 3/3 me touche", "j'envoie ma 4/4 sur son planeswalker"."""
-        if is_asked or "question" in verb.flags or "passif" in verb.flags:
+        goes_through = verb.concept in ("passer", "deborder")
+        if "question" in verb.flags or ("passif" in verb.flags and not goes_through):
             return
+        striker = verb.to if "passif" in verb.flags else verb.of
         reached = verb.to if verb.to and not is_creature(verb.to) else None
         if verb.concept == "envoyer" and is_creature(verb.to):
+            self._cast(verb.of, ATTACKS)
             self._cast(verb.to, ATTACKS)
-            self._aim(next((term.of for term in verb.around(1) if term.of and not is_creature(term.of)), None))
-        elif verb.concept == "passer" and verb.beside(-1) == "laisser":
+            self._aim(next((named_after(term) for term in verb.around(1) if term.concept == "sur"), None))
+        elif verb.concept == "passer" and verb.beside(-1, "cela") == "laisser":
+            passing = verb.to or next((term.to for term in verb.around(-1) if term.concept == "laisser"), None)
+            self.unblocked |= set(self._cast(passing, ATTACKS))
+            self.nothing_blocks |= passing is None
+            self.parse.use(verb.next(-1, "cela"))
+        elif verb.concept in ("prendre", "subir"):
+            if not (verb.of and verb.of.is_player and is_creature(named_after(verb))):
+                return
             self.unblocked |= set(self._cast(verb.to, ATTACKS))
-            self.nothing_blocks |= verb.to is None
-            self.parse.use(verb.next(-1))
-        elif is_creature(verb.of) and (reached or (verb.concept == "passer" and verb.to is None)):
-            self.unblocked |= set(self._cast(verb.of, ATTACKS))
+            self._aim(verb.of)
+        elif any(term.concept in ("blessure", "nombre") for term in verb.around(1)) and not reached:
+            return
+        elif is_creature(striker) and (reached or (goes_through and verb.to in (None, striker))):
+            if verb.beside(-1) == "autre":
+                return
+            self.unblocked |= set(self._cast(striker, ATTACKS))
             self._aim(reached)
         else:
             return
         self.parse.use(verb)
 
-    def _complete(self, blocking: Term | None) -> None:
-        idle = [thing for thing in self.creatures if thing not in self.roles]
-        faces = self.parse.find("contre, devant")
-        if faces and len(self.creatures) == 2 and idle and not self.parse.find("se-battre"):
-            first, second = self.creatures[::-1] if faces[0].head.concept == "devant" else self.creatures
-            role = self.roles.get(first) or _OPPOSITE.get(self.roles.get(second, ""), ATTACKS)
+    def _complete(self) -> None:
+        meeting = self.parse.find(_MEETING)
+        if meeting and len(self.creatures) == 2 and not self.parse.find("se-battre"):
+            first, second = self.creatures
+            role = self.roles.get(first) or OPPOSITE.get(self.roles.get(second, ""), ATTACKS)
             self._cast(first, role)
-            self._cast(second, _OPPOSITE[role])
-            self.parse.use(faces[0].head)
-        for thing in (thing for thing in idle if thing not in self.roles):
-            if (len(self.creatures) == 1 and (self.nothing_blocks or self.target)) or (
-                not self.side(BLOCKS) and self.nothing_blocks and thing.owner != self.defending_player
-            ):
-                self._cast(thing, ATTACKS)
-            elif blocking and self.attacking_player and thing.owner:
-                self._cast(thing, ATTACKS if thing.owner == self.attacking_player else BLOCKS)
-            elif blocking and len(idle) == 1 and bool(self.side(ATTACKS)) != bool(self.side(BLOCKS)):
-                self._cast(thing, BLOCKS if self.side(ATTACKS) else ATTACKS)
+            self._cast(second, OPPOSITE[role])
+            self.parse.use(*meeting[0].terms)
+        self.idle = [thing for thing in self.creatures if thing not in self.roles]
+        if self._blocking and not self.roles and not self._blocking.of and self.parse.find("je > avoir & suffire"):
+            self._note_player(ME, BLOCKS)
+        for thing in self.idle:
+            if thing not in self.roles and (role := self._role_left(thing)):
+                self._cast(thing, role)
+
+    def _role_left(self, thing: Thing) -> str | None:
+        attackers, blockers = self.side(ATTACKS), self.side(BLOCKS)
+        is_alone = len({each.first_of_list for each in self.idle}) == 1
+        if not blockers and (self.nothing_blocks or self.target) and not self._blocking:
+            return ATTACKS if thing.owner is None or thing.owner != self.defending_player else None
+        if self._blocking and self.attacking_player and thing.owner:
+            return ATTACKS if thing.owner == self.attacking_player else BLOCKS
+        if self._blocking and is_alone and attackers and not blockers:
+            return BLOCKS
+        return ATTACKS if is_alone and not attackers and (blockers or self.has_a_block) else None
+
+    def _merge(self) -> None:
+        """ "Il bloque avec une 2/4. Je tue son bloqueur ?"."""
+        for role in (ATTACKS, BLOCKS):
+            named = [thing for thing in self.side(role) if not is_a_role(thing)] or self.side(role)[:1]
+            for thing in self.side(role):
+                if len(named) == 1 and thing is not named[0] and thing.count in (named[0].count, None):
+                    if thing.count is not None or named[0].count != 1:
+                        self.aliases[thing] = named[0]
+        self.blocked = {self.aliases.get(thing, thing) for thing in self.blocked}
+        self.unblocked = {self.aliases.get(thing, thing) for thing in self.unblocked}
+        pairs = self.blocked_by.items()
+        self.blocked_by = {self.aliases.get(one, one): self.aliases.get(other, other) for one, other in pairs}
+
+
+def _is_no_creature(term: Term) -> bool:
+    return term.concept == "creature" and term.negated
