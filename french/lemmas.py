@@ -4,12 +4,12 @@ from functools import lru_cache
 
 # An ending, and what may replace it. The likeliest come first.
 _RULES = """
-    s> x> e>er es>er e> es> aux>al ve>f ves>f euse>eur|eux euses>eur|eux ere>er eres>er lle>l lles>l nne>n nnes>n
-    ee>er ees>er ent>er|re|ir ez>er|re|ir ons>er|re|ir ait>er|re|ir ais>er|re|ir ai>er aient>er|re|ir ions>er|re
-    ant>er|re|ir eant>er eait>er eais>er eons>er ra>r|re rai>r|re ras>r|re rait>r|re rais>r|re ront>r|re rons>r|re
-    raient>r|re i>ir ie>ir is>ir|ire ies>ir it>ir|ire ite>ire its>ire ites>ire issent>ir issez>ir issait>ir
-    issant>ir isse>ir isent>ire isez>ire isant>ire d>dre ds>dre u>re ue>re us>re ues>re ie>yer ies>yer ient>yer
-    iera>yer ierai>yer lle>ler llent>ler tte>ter ttent>ter
+    s> x> e>er es>er e> es> aux>al e>re|ir ve>f ves>f euse>eur|eux euses>eur|eux ere>er eres>er lle>l lles>l nne>n
+    nnes>n ee>er ees>er ent>er|re|ir ez>er|re|ir ons>er|re|ir ait>er|re|ir ais>er|re|ir ai>er aient>er|re|ir
+    ions>er|re ant>er|re|ir eant>er eait>er eais>er eons>er ra>r|re rai>r|re ras>r|re rait>r|re rais>r|re ront>r|re
+    rons>r|re raient>r|re i>ir ie>ir is>ir|ire ies>ir it>ir|ire ite>ire its>ire ites>ire issent>ir issez>ir
+    issait>ir issant>ir isse>ir isent>ire isez>ire isant>ire isait>ire ise>ire d>dre ds>dre u>re ue>re us>re ues>re
+    ie>yer ies>yer ient>yer iera>yer ierai>yer lle>ler llent>ler tte>ter ttent>ter
 """
 _ENDINGS = [(rule.partition(">")[0], rule.partition(">")[2].split("|")) for rule in _RULES.split()]
 
@@ -23,6 +23,7 @@ _IRREGULAR = """
     vouloir veut veux veulent voulons voulez voulait voulais voudrait voudrais voulu
     savoir sais sait savent savons savez savait savais su
     valoir vaut valent valait vaudra vaudrait
+    devenir devient deviens deviennent
     voir voit vois voient vu vue vus vues verra
     dire dit dis disent disait disais dites
     mourir meurt meurs meurent meure mourra mourrai mourront mourrait mourrais mort morte morts mortes

@@ -54,13 +54,16 @@ etre: etre, se trouver, se retrouver
 avoir: avoir, posseder, disposer de, detenir, as
 faire: faire, effectuer
 aller: aller
-vouloir: vouloir, souhaiter, aimerais, aimerait, essayer de, tenter de, decider de, avoir envie de, envisager de
+vouloir: vouloir, souhaiter, aimerais, aimerait, essayer de, tenter de, avoir envie de, envisager de
 venir-de: venir de, venir juste de, venir tout juste de, venir a peine de
 et: et, ainsi que, &
 mais: mais, pourtant, cependant, par contre, en revanche, sauf que, toutefois
 puis: puis, et puis, et ensuite, apres quoi, et apres
 donc: donc, si bien que, ce qui fait que
 si: si, meme si, au cas ou, dans le cas ou, a supposer que
+quand+le: une fois le, une fois la, une fois les, une fois l
+quand+son: une fois son, une fois sa, une fois ses
+quand+mon: une fois mon, une fois ma, une fois mes
 quand: quand, lorsque, lorsqu, des que, une fois que, au moment ou, tant que, la ou, le temps que
 car: car, parce que, puisque, puisqu, vu que, etant donne que, sachant que, sous pretexte que, du moment que
 alors-que: alors que, tandis que, pendant que, bien que
@@ -71,6 +74,7 @@ deja: deja
 encore: encore, toujours
 seulement: seulement, uniquement, juste, rien que, a peine, en tout et pour tout
 quand-meme: quand meme, malgre tout, tout de meme, neanmoins, malgre ca, pour autant
+la-bas: la bas
 aussi: aussi, egalement, a son tour aussi
 ensuite: ensuite, apres ca, par la suite, apres cela, derriere ca
 tout-de-suite: tout de suite, immediatement, direct, directement, aussitot, dans la foulee, de suite, sur le champ,
@@ -95,7 +99,7 @@ ca+ne+etre: ce ne est, ce ne sont, ce ne etait
 [grammar]
 pas: pas, nullement, pas du tout, meme pas, pas non plus
 jamais: jamais
-sans: sans, depourvu de, sans aucun, sans aucune, sans le moindre, sans la moindre
+sans: sans, sans que, depourvu de, sans aucun, sans aucune, sans le moindre, sans la moindre
 non: non
 ni: ni
 aucun: aucun, aucune, pas un seul, pas une seule, pas le moindre, pas la moindre
@@ -105,22 +109,23 @@ ou: ou, ou bien, ou alors
 plus: plus, davantage
 moins: moins
 autant: autant
-peut: pouvoir, puis je, le droit, droit, avoir le droit, avoir droit, autorise, permis, legal, legalement, licite,
- possible, la possibilite, moyen de, capable de, en mesure de, faisable, valide, valable, reglementaire, reglo, legit,
- admis, accepte, conforme, tolere, libre de, envisageable, dans les regles, dans les clous, permettre
-peut+je: puis je
-ca+peut: ca passe, ca se fait, ca le fait, ce est ok, ce est jouable
-doit: devoir, falloir, il faut, faut, faut il, il faudra, il faudrait, faudra, il fallait, oblige, obligee, obliger,
- obligatoire, obligatoirement, forcement, tenu de, force de, force a, contraint, necessaire, besoin de, avoir besoin de,
- cense, exiger, imposer, requis, l obligation de, imperativement
-je+doit: il me faut, me faut il, me faut, il me faudra, il me en faut
-il+doit: il lui faut, lui faut il, lui faut
+peut: pouvoir, le droit, droit, avoir le droit, avoir droit, autorise, permis, legal, legalement, licite, possible,
+ la possibilite, moyen de, capable de, en mesure de, faisable, valide, valable, reglementaire, reglo, legit, admis,
+ accepte, conforme, tolere, libre de, envisageable, dans les regles, dans les clous, permettre
+ca+passer+par: ca passe par
+ca+passer+combien: ca passe combien, ca passe de combien
+ca+peut: ce est bon, ca passe, ca se fait, ca le fait, ce est ok, ce est jouable
+doit: automatiquement, de office, devoir, falloir, il faut, faut, faut il, il faudra, il faudrait, faudra, il fallait,
+ oblige, obligee, obliger, obligatoire, obligatoirement, forcement, tenu de, forcee, contraint, necessaire, besoin de,
+ avoir besoin de, cense, exiger, imposer, requis, l obligation de, imperativement
+je+doit: suis je force, je suis force, il me faut, me faut il, me faut, il me faudra, il me en faut
+il+doit: il est force, est il force, il lui faut, lui faut il, lui faut
 doit+en: il en faut, en faut il
 interdit: interdit, interdire, illegal, impossible, defendu de, prohibe, invalide, incapable de
 facultatif: facultatif, optionnel, optionnelle
 refuser: refuser, se abstenir, me abstenir, renoncer, se dispenser, me dispenser
 combien: combien, quel nombre, quelle quantite
-quel: quel, quelle, quels, quelles, ce est quoi, quoi, que est ce que ce est, que est ce que ce est que
+quel: que est ce que, quel, quelle, quels, quelles, ce est quoi, quoi, que est ce que ce est, que est ce que ce est que
 quoi: que se passe t il, que se passe il, que se passe, que est ce qui se passe, que est ce que il se passe,
  il se passe quoi, se passe quoi, ca se passe comment, comment ca se passe, ca donne quoi, que est ce que ca donne,
  que arrive t il, que est ce qui arrive, il arrive quoi, ca fait quoi, que est ce que ca fait, on fait quoi,
@@ -147,7 +152,7 @@ ignorer: je ne sais plus, je sais plus, je ne sais pas, je sais pas, sais plus, 
  je ignore, aucune idee, jsp, je ne connais pas, je connais pas, je ne suis pas sur, je suis pas sur,
  je ne suis plus sur, je ne ai pas note, je ai pas note, on ne a pas note, on a pas note, je ai perdu le compte,
  on a perdu le compte, je ne ai pas compte, je ai pas compte
-peut-etre: peut etre, probablement, sans doute
+peut-etre: probablement, sans doute
 
 [nouns]
 fois: fois, reprise
@@ -195,6 +200,7 @@ gratuit: gratuit, gratuitement, gratos, gratis, free
 
 [actions]
 considerer: considerer
+passer: passer
 devenir: devenir
 suffire: suffire, suffisant, assez, suffisamment
 

@@ -17,12 +17,11 @@ naturellement, malheureusement, heureusement, apparemment, visiblement, techniqu
 theoriquement, en theorie, en principe, a priori, en vrai, en pratique, de ailleurs, au passage, de toute facon,
 en tout cas, dans ce cas, dans ce cas la, dans cette situation, dans ces conditions, du tout, justement, precisement,
 exactement, pile poil, tout pile, tout rond, bien, bel et bien, tres, super, hyper, assez vite, un peu, completement,
-totalement, parfaitement, absolument, purement, strictement, automatiquement, de office, ici, la tout de suite, y, t,
-ci, non plus, comme ca, ainsi, de abord, pour de bon, definitivement, pour finir, a la fin des fins, au bout du compte,
-peu importe, en realite, au juste, deja que, par hasard, quelque part, par exemple, disons, mettons, admettons,
-imaginons, supposons, imagine, soit dit en passant, pour info, pour infos, pour rappel, a noter, je precise, precision,
-sachant, quoi que il arrive, a coup sur, tout a fait, tout simplement, tout betement, gentiment, sagement, expres,
-enfin bref
+totalement, parfaitement, absolument, purement, strictement, ici, la tout de suite, y, t, ci, non plus, comme ca, ainsi,
+de abord, pour de bon, definitivement, pour finir, a la fin des fins, au bout du compte, peu importe, en realite,
+au juste, deja que, par hasard, quelque part, par exemple, disons, mettons, admettons, imaginons, supposons, imagine,
+soit dit en passant, pour info, pour infos, pour rappel, a noter, je precise, precision, sachant, quoi que il arrive,
+a coup sur, tout a fait, tout simplement, tout betement, gentiment, sagement, expres, enfin bref
 # Asking.
 question, petite question, une question, je ai une question, je ai une petite question, question bete, question rapide,
 question de debutant, question de noob, question de regle, question regle, point de regle, point regle, petit doute,

@@ -3,7 +3,7 @@
 from judge.reader.asks import Ask, Can, HowMany, Is, Must, What
 from judge.reader.language import Obsolete
 from judge.reader.readings import UNSAID, Finder, Finders, Parse, Reading
-from judge.reader.terms import ME, THEM, Kind, Term, Thing
+from judge.reader.terms import ME, THEM, Clause, Kind, Term, Thing
 
 __all__ = [
     "ME",
@@ -11,6 +11,7 @@ __all__ = [
     "UNSAID",
     "Ask",
     "Can",
+    "Clause",
     "Finder",
     "Finders",
     "HowMany",

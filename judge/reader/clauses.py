@@ -7,14 +7,16 @@ from judge.reader.terms import Clause, Kind, Term
 SUBJECTS = ("je", "il", "elle", "ils", "on")
 DETERMINERS = ("le", "un", "des", "du", "mon", "son", "ce")
 PREPOSITIONS = ("de", "du", "a", "dans", "sur", "pour", "par", "avec", "chez", "pendant", "depuis", "contre", "en")
-ADVERBS = ("deja", "encore", "seulement", "quand-meme", "aussi", "ensuite", "tout-de-suite", "total")
+ADVERBS = ("deja", "encore", "seulement", "quand-meme", "la-bas", "aussi", "ensuite", "tout-de-suite", "total")
 CLITICS = ("me", "se", "lui", "cela", "en", "ne")
 ADJECTIVES = ("autre", "seul", "meme", "nouveau", "prochain", "dernier", "propre")
 QUESTION_WORDS = ("combien", "quel", "quoi", "lequel", "comment", "pourquoi")
 
 _SUBORDINATING = ("si", "quand", "car", "alors-que")
+_PERSONS = (*SUBJECTS, "moi", "lui", "mien", "sien", "adversaire", "joueur", "cela", "en")
 _COORDINATING = ("mais", "puis", "donc")
 _QUOTES = '«»"“”'
+_NOUN_ENDINGS = ("ment", "ments", "ions", "age", "ages", "ee", "ees", "ense", "onse", "cout", "ice", "ise")
 _PARTICIPLE = re.compile(r".*(ee|es|[^qgotb]ue|[au]ite|[rm]ise|morte?s?|[dln]us?|uits?)")
 
 
@@ -58,10 +60,14 @@ def _tell_apart(terms: list[Term], text: str) -> None:
         elif term.concept == "ou" and _is_where(before, after, text[term.start : term.end]):
             asks = before.kind is Kind.STOP or after.kind is Kind.STOP or before.is_verb
             term.concept, term.kind = ("lequel", Kind.GRAMMAR) if asks else ("quand", Kind.FREE)
-        elif term.concept == "le" and _is_pronoun(before, after):
+        elif term.concept == "le" and term.word == "la" and _is_there(after, text[term.start : term.end]):
+            term.concept = "la-bas"
+        elif term.concept == "le" and (_is_pronoun(before, after) or _is_a_second_object(terms, at)):
             term.concept = "cela"
         elif term.concept in SUBJECTS and before.kind is not Kind.STOP and _is_inverted(term, before, text):
             term.flags.add("inverse")
+        elif term.concept == "choisir" and term.word.startswith("decid") and _governs(terms[at + 1 : at + 5]):
+            term.concept, term.kind = "vouloir", Kind.FREE
         elif term.is_action:
             if (
                 before.concept in (*DETERMINERS, "rang", "chaque", "aucun")
@@ -72,12 +78,22 @@ def _tell_apart(terms: list[Term], text: str) -> None:
                 term.flags.add("nom")
             elif _may_be_described(terms, at) and _is_participle(term, after, text):
                 term.flags |= {"epithete", "passif"}
+        if term.concept in ("avant", "apres", "sans", "jusqu-a") and re.search("qu[e']?$", text[term.start : term.end]):
+            term.flags.add("conjonction")
         if term.word.endswith(("s", "x")) and term.word not in ("fois", "marais", "x", "bonus", "malus"):
             term.flags.add("pluriel")
 
 
+def _governs(following: list[Term]) -> bool:
+    """Whether "de" and an infinitive follow."""
+    words = [term for term in following if term.concept not in (*CLITICS, "le", "pas")]
+    return (
+        len(words) > 1 and words[0].concept == "de" and words[1].is_verb and words[1].word.endswith(("er", "ir", "re"))
+    )
+
+
 def _is_inverted(subject: Term, before: Term, text: str) -> bool:
-    return text[subject.start - 1] == "-" or (before.is_modal and before.start == subject.start)
+    return text[subject.start - 1] == "-" or (before.word == "peux" and text[before.start + 1] in "uU")
 
 
 def _follows_an_adjective(terms: list[Term], at: int) -> bool:
@@ -100,6 +116,8 @@ def _is_to_have(before: Term, after: Term) -> bool:
         return True
     if after.is_action:
         return not after.word.endswith(("er", "ir", "re"))
+    if before.word in ("chacun", "chacune", "personne") and after.concept in (*DETERMINERS, "nombre"):
+        return True
     has_subject = before.kind in (Kind.THING, Kind.QUALITY) or before.concept in (
         "adversaire",
         "joueur",
@@ -120,6 +138,18 @@ def _is_where(before: Term, after: Term, written: str) -> bool:
     )
 
 
+def _is_there(after: Term, written: str) -> bool:
+    return written.lower() == "là" or after.kind is Kind.STOP or after.concept in ("depuis", "et", "mais", *SUBJECTS)
+
+
+def _is_a_second_object(terms: list[Term], at: int) -> bool:
+    """ "Je l'exile et la ramène"."""
+    if at < 2 or at + 1 == len(terms) or terms[at - 1].concept not in ("et", "puis") or not terms[at + 1].is_action:
+        return False
+    is_conjugated = terms[at + 1].word.endswith(("e", "t", "d", "s")) and not terms[at + 1].word.endswith(_NOUN_ENDINGS)
+    return is_conjugated and any(term.is_action and term.is_verb for term in terms[max(0, at - 8) : at])
+
+
 def _is_pronoun(before: Term, after: Term) -> bool:
     if not (after.is_action or after.is_auxiliary or after.concept in ("a", "lui")):
         return False
@@ -131,7 +161,7 @@ def _is_pronoun(before: Term, after: Term) -> bool:
 
 def _is_participle(action: Term, after: Term, text: str) -> bool:
     written = text[action.start : action.end].split()[0]
-    if after.concept in ("le", "un", "mon", "son") and action.word.endswith("t"):
+    if after.concept in ("le", "un", "mon", "son", "ce", "des", "tous", "chaque") and action.word.endswith("t"):
         return False  # "Un sort détruit ma créature."
     precedes_the_verb = after.is_modal or after.is_auxiliary or after.concept == "par"
     return (
@@ -145,17 +175,17 @@ def _opened_by(term: Term, rest: list[Term], current: Clause) -> Clause | None:
     """The clause that starts at this term, if one does."""
     concept, previous = term.concept, current.terms[-1] if current.terms else None
     if previous is None:
-        current.subordinate |= concept in _SUBORDINATING
+        current.subordinate |= concept in _SUBORDINATING or "conjonction" in term.flags
         if concept == "qui" and rest and any(each.concept == "?" for each in _up_to_a_stop(rest, including=True)):
             term.concept, term.kind = "lequel", Kind.GRAMMAR
         return None
-    if concept in _SUBORDINATING:
+    if concept in _SUBORDINATING or "conjonction" in term.flags:
         return Clause(current.sentence, subordinate=True)
     if concept in ("qui", "que"):
         return _after_that(term, previous, current)
     starts_anew = (
         concept in _COORDINATING
-        or (concept == "et" and _goes_on_with_a_clause(rest) and not _extends_the_subject(current, rest))
+        or (concept == "et" and _goes_on_with_a_clause(rest) and not _extends_the_clause(current, rest))
         or (concept == "est-ce" and not current.has(*QUESTION_WORDS))
         or (concept in SUBJECTS and "inverse" not in term.flags and _is_complete(current))
     )
@@ -171,7 +201,8 @@ def _before_the_comma(terms: list[Term], at: int) -> Term | None:
     has_asked = any(term.is_modal or term.concept in ("est-ce", *QUESTION_WORDS) for term in earlier)
     if ending and ending[-1].concept == "?" and not has_asked:
         return None
-    return next((term for term in earlier[::-1] if term.kind is Kind.THING or term.concept in ("mien", "sien")), None)
+    named = (term for term in earlier[::-1] if term.kind is Kind.THING or term.concept in ("mien", "sien"))
+    return next(named, earlier[-1] if has_asked else None)
 
 
 def _after_that(term: Term, previous: Term, current: Clause) -> Clause | None:
@@ -182,6 +213,9 @@ def _after_that(term: Term, previous: Term, current: Clause) -> Clause | None:
         previous.flags.add("objet" if term.concept == "que" else "sujet")  # "C'est moi qui…"
         return None
     if previous.concept in ("plus", "moins", "meme", "autant", *QUESTION_WORDS):
+        return None
+    governor = next((each for each in current.terms[::-1] if each.concept not in (*ADVERBS, "pas")), previous)
+    if term.concept == "que" and governor.is_modal:  # "Il faut que je paie."
         return None
     named = [each for each in current.terms if each.kind is Kind.THING or each.concept in ("celui", "adversaire")]
     describes = previous.kind not in (Kind.FREE, Kind.ACTION, Kind.DEED) or previous.concept in ("celui", "joueur")
@@ -208,11 +242,13 @@ def _up_to_a_stop(terms: list[Term], *, including: bool = False) -> list[Term]:
     return terms[: size + including]
 
 
-def _extends_the_subject(current: Clause, rest: list[Term]) -> bool:
-    """ "Ma 4/4 vol et menace attaque", "ma 2/2 et ma 3/3 attaquent"."""
+def _extends_the_clause(current: Clause, rest: list[Term]) -> bool:
+    """ "Ma 4/4 vol et menace attaque", "ma 2/2 et ma 3/3 attaquent", "je peux attaquer et bloquer"."""
+    verb = next((term for term in rest if term.is_verb or term.concept in SUBJECTS), None)
+    if verb and verb.is_action and verb.word.endswith(("er", "ir", "re")) and any(t.is_modal for t in current.terms):
+        return all(term.kind is Kind.FREE or term.concept == "pas" for term in rest[: rest.index(verb)])
     if current.has_verb or current.terms[-1].kind not in (Kind.THING, Kind.QUALITY):
         return False
-    verb = next((term for term in rest if term.is_verb or term.concept in SUBJECTS), None)
     return rest[0].kind is Kind.QUALITY or (verb is not None and verb.word.endswith("nt"))
 
 
@@ -245,9 +281,10 @@ def _may_ask(clause: Clause) -> bool:
 def asking(clauses: list[Clause]) -> list[Clause]:
     """The clause that asks. Several for a bare "j'ai le droit ?", which may bear on any. None for two questions."""
     marked = {clause.sentence for clause in clauses if clause.has("?")}
+    personal = [clause for clause in clauses if clause.has("?") and clause.has(*_PERSONS) and clause.has_verb]
     for clause in clauses:
         clause.terms = [term for term in clause.terms if term.kind is not Kind.STOP]
-    full = [clause for clause in clauses if any(term.kind is not Kind.FREE for term in clause.terms)]
+    full = [each for each in clauses if each in personal or any(term.kind is not Kind.FREE for term in each.terms)]
     questions = sorted({clause.sentence for clause in full} & marked)
     if len(questions) > 1 or not full:
         return []
@@ -261,6 +298,7 @@ def asking(clauses: list[Clause]) -> list[Clause]:
         return []
     candidates = worded or [each for each in main if each.interrogative] or list(filter(_may_ask, main))
     focus = (candidates or main)[-1]
-    if all(term.kind is Kind.FREE or term.is_modal or term.concept == "pas" for term in focus.terms):
+    is_bare = all(term.kind is Kind.FREE or term.is_modal or term.concept == "pas" for term in focus.terms)
+    if is_bare and any(term.is_modal for term in focus.terms):
         return [focus, *(clause for clause in full if clause is not focus)]
     return [focus]

@@ -52,6 +52,13 @@ def _counted_by(number: Term) -> Term | None:
         noun = _noun_after(number) or (label if label and label.kind is Kind.LABEL else None)
         return noun if noun and noun.kind is not Kind.THING and noun.count is None else None
     noun, label = _noun_after(number), number.next(-1, *_LINKS)
+    if noun and noun.kind is Kind.QUALITY and label and label.kind is Kind.QUALITY and label is number.next(-1):
+        return None  # In "toxique 2 vol", the number goes with the first keyword.
+    stands_alone = noun is not None and (
+        noun.word in ("en", "sur") or (noun.kind is Kind.QUALITY and number.beside(-1, "le") == "tous")
+    )
+    if number.beside(-1) == "le" and stands_alone:
+        return None  # "Toutes les deux indestructibles", "les deux en jeu".
     if number.beside(1) == "adversaire":
         noun = number.next(1)
     if number.concept == "rang":

@@ -1,9 +1,12 @@
 """Who does what to whom, what has which quality, and whose each number is."""
 
+import re
+
 from judge.reader.clauses import ADVERBS, CLITICS, SUBJECTS
 from judge.reader.terms import Clause, Kind, Term, Thing
 from judge.reader.things import Cast, possessor, preposition
 
+_IMPERFECT = re.compile(r".*(?<!par)(?<!conn)(?:ait|ais|aient)")
 _TOWARDS = ("", "a", "sur", "contre", "chez")
 
 
@@ -132,7 +135,7 @@ def _cast_action(action: Term) -> None:
     helpers = _helpers(action)
     infinitive = action.word.endswith(("er", "ir", "re"))
     if "nom" not in action.flags:
-        if ("avoir" in helpers and not infinitive) or "venir-de" in helpers or action.word.endswith(("ait", "ais")):
+        if ("avoir" in helpers and not infinitive) or "venir-de" in helpers or _IMPERFECT.fullmatch(action.word):
             action.flags.add("passe")
         if ("etre" in helpers and "se" not in helpers) or {"faire", "se"} <= helpers or {"faire", "me"} <= helpers:
             action.flags.add("passif")
@@ -191,5 +194,9 @@ def _undergoer(term: Term) -> Thing | None:
             break
     if clause.antecedent and clause.terms[0].concept == "que":
         return clause.antecedent.of
-    complements = (each for each in _complements(term) if each.of is not clause.subject or preposition(each))
+    named = _complements(term)
+    listed = [each for each in named if each.of and each.of.listed_with in [other.of for other in named]]
+    complements = (
+        each for each in named if each not in listed and (each.of is not clause.subject or preposition(each))
+    )
     return next((each.of for each in complements if preposition(each) in _TOWARDS), None)

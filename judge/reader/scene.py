@@ -5,7 +5,7 @@ from copy import copy
 from typing import NamedTuple
 
 from judge.reader import negation, numbers, roles
-from judge.reader.clauses import asking, split
+from judge.reader.clauses import QUESTION_WORDS, asking, split
 from judge.reader.terms import ME, Clause, Kind, Term, Thing
 from judge.reader.things import Cast, determiner
 
@@ -30,6 +30,7 @@ class Scene:
         clauses = split(terms, text)
         _drop_tags(clauses)
         self.focus = asking(clauses)
+        _imply_how_many(self.focus)
         self.clauses = [clause for clause in clauses if clause.terms]
         numbers.bind(self.clauses)
         for clause in self.clauses:
@@ -98,6 +99,19 @@ def _fresh(term: Term, index: int) -> Term:
     term = copy(term)
     term.index, term.flags = index, set(term.flags)
     return term
+
+
+def _imply_how_many(focus: list[Clause]) -> None:
+    """ "Maximum au joueur ?" or "sa force ?" asks for a number."""
+    for clause in focus[:1]:
+        best = next((term for term in clause.terms if term.concept in ("maximum", "minimum")), None)
+        named = [term for term in clause.terms if term.kind is not Kind.FREE]
+        best = best or next((term for term in named[:1] if term.kind is Kind.LABEL), None)
+        is_bare = not clause.has_verb and not clause.has(*QUESTION_WORDS)
+        if best and is_bare and not any(term.kind is Kind.NUMBER for term in named):
+            implied = Term("combien", Kind.GRAMMAR, "", best.start, best.end)
+            implied.index, implied.clause = clause.terms[0].index, clause
+            clause.terms.insert(0, implied)
 
 
 def _drop_tags(clauses: list[Clause]) -> None:

@@ -31,6 +31,9 @@ NUMERALS = {word: str(value) for word, value in CARDINALS.items() if value != 1}
 NUMERALS |= {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
 ELISIONS = {"j": "je", "d": "de", "qu": "que", "n": "ne", "m": "me", "s": "se", "c": "ce"}
 
+# Without its hyphen, each is two ordinary words: "puis je lance", "il peut être lancé".
+_COMPOUNDS = {("puis", "je"): "peux", ("peut", "etre"): "probablement"}
+
 _TEXTING = """
     jai=je ai, jme=je me, jsuis=je suis, chuis=je suis, chui=je suis, jpeux=je peux, jpeu=je peux, jdois=je dois,
     jvais=je vais, jveux=je veux, jfais=je fais, jen=je en, jle=je le, jla=je la, jlui=je lui, jsais=je sais,
@@ -74,19 +77,29 @@ def cut(text: str) -> list[Word]:
 
 def _add(words: list[Word], word: Word, text: str) -> None:
     """Joins "vingt et un", "soixante-quinze" and "quatre-vingt-dix", when they are written in letters."""
+    if words and (words[-1].word, word.word) in _COMPOUNDS:
+        opens = len(words) == 1 or words[-2].word in ".!?:"
+        if text[word.start - 1] == "-" or (opens and word.word == "je" and _asks(text[word.end :])):
+            words[-1:] = [words[-1]._replace(word=_COMPOUNDS[words[-1].word, word.word])]
+            words += [word] if word.word == "je" else []
+            return
     back = 2 if words and words[-1].word == "et" and word.word in ("un", "une", "11") else 1
     first = words[-back] if len(words) >= back else None
     value = 1 if word.word in ("un", "une") else int(word.word) if _is_spelt(word, text) else None
     if first and value and _is_spelt(first, text):
         tens = int(first.word)
         follows = tens in (20, 30, 40, 50, 60, 80, 100) and value < (20 if tens >= 60 else 10)
-        if (follows and (value > 1 or back == 2 or tens >= 80)) or (tens == 10 and 7 <= value <= 9):
+        if (follows and (value > 1 or back == 2 or tens >= 80)) or (tens in (10, 70, 90) and 7 <= value <= 9):
             words[-back:] = [Word("word", str(tens + value), first.start, word.end)]
             return
         if (tens, value) == (4, 20):
             words[-1] = Word("word", "80", first.start, word.end)
             return
     words.append(word)
+
+
+def _asks(rest: str) -> bool:
+    return bool(re.match(r"[^.!,?]*\?", rest))
 
 
 def _is_spelt(word: Word, text: str) -> bool:

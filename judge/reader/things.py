@@ -11,6 +11,7 @@ Choose = Callable[[Term, Sequence[Thing]], Thing]
 _OWNERS = {"mon": ME, "mien": ME, "son": THEM, "sien": THEM}
 _FEMININE = ("la", "une", "ma", "sa", "cette", "elle", "elles", "celle")
 _MASCULINE = ("le", "un", "ce", "il", "celui", "au", "du")
+_UNDERGONE = ("mourir", "partir", "quitter", "disparaitre", "perdre", "gagner", "recevoir", "subir", "prendre")
 _BEFORE_A_NOUN = (*ADJECTIVES, "rang", "tous")
 
 
@@ -131,6 +132,7 @@ class Cast:
             fitting = [thing for thing in self.things if thing.owner is None and _fits(term, thing)]
         if len(fitting) > 1:
             fitting = [thing for thing in fitting if term.concept in thing.kinds] or fitting
+            fitting = [thing for thing in fitting if any(each.word == term.word for each in thing.mentions)] or fitting
         # "Une 3/3 bloque ma 3/3": one clause does not name a thing twice.
         return [thing for thing in fitting if thing is not term.clause.subject][::-1]
 
@@ -138,10 +140,14 @@ class Cast:
         verb = pronoun.next(-1) if "inverse" in pronoun.flags else _verb_after(pronoun)
         if pronoun.concept == "lui" and (verb is None or preposition(pronoun) or "sujet" in pronoun.flags):
             return self.players[THEM]
-        if pronoun.concept in ("il", "elle", "ils") and not preposition(pronoun) and _needs_a_player(verb):
-            return self.players[THEM]
         others = [thing for thing in self.things if thing is not pronoun.clause.subject]
         fitting = [thing for thing in others if _agrees(pronoun, thing)]
+        is_a_thing = pronoun.concept == "elle" and any(thing.gender == "f" for thing in fitting)
+        is_subject = pronoun.concept in ("il", "elle", "ils") and not preposition(pronoun)
+        if is_subject and _needs_a_player(verb, by_its_means=not is_a_thing):
+            return self.players[THEM]
+        if pronoun.concept in ("il", "lui") and fitting and _befalls_a_thing(pronoun, verb):
+            return self._choose(pronoun, fitting[::-1])
         topics = [thing for thing in self.topics if thing in fitting or thing is self.players[THEM]]
         if pronoun.concept == "il" and (not fitting or (topics and topics[-1].is_player)):
             return self.players[THEM]
@@ -178,11 +184,17 @@ def _verb_after(pronoun: Term) -> Term | None:
     return verb
 
 
-def _needs_a_player(verb: Term | None) -> bool:
+def _befalls_a_thing(pronoun: Term, verb: Term | None) -> bool:
+    """ "Que devient-il ?", "que lui arrive-t-il ?", "il revient ?"."""
+    return pronoun.clause.has("quoi") or (verb is not None and verb.concept in ("devenir", "revenir", "disparaitre"))
+
+
+def _needs_a_player(verb: Term | None, *, by_its_means: bool) -> bool:
     if verb is None or verb.beside(-1, *ADVERBS) in ("etre", "se"):
         return False
     wields = verb.is_action and verb.clause.has("avec") and verb.beside(1, *ADVERBS) == "avec"
-    return verb.kind is Kind.DEED or verb.concept == "vouloir" or wields
+    responds = verb.is_action and verb.clause.has("en-reponse") and verb.concept not in _UNDERGONE
+    return verb.kind is Kind.DEED or verb.concept == "vouloir" or (by_its_means and (wields or responds))
 
 
 def _is_plural(term: Term, article: Term | None) -> bool:

@@ -263,7 +263,10 @@ tournoi: tournoi, fnm
 [free]
 joueur: joueur defenseur, joueur en defense
 sur+joueur: dans la face, en pleine face, dans la tete, dans la tronche, dans les dents, a la tete
-seulement: pile a, pile
+seulement: pile
+seulement+a: pile a
+
+il+rester+champ-de-bataille: il reste en jeu, il reste sur la table, il reste sur le champ de bataille
 
 [outside]
 format: banni, bannie, ban, banlist, bannir, bracket, restreinte, rotation, power level
