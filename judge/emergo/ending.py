@@ -193,4 +193,28 @@ STATEMENTS = [
         "Les cases vides ne comptent pas : il suffit que l'adversaire n'ait plus ni pièce ni pion en main.",
         VICTORY,
     ),
+    statement(
+        "emergo/apparitions-pour-la-nulle",
+        "Combien de fois une position doit-elle apparaître pour faire nulle ?",
+        TIMES_TO_DRAW,
+        "La partie est nulle quand la même position apparaît 3 fois.",
+        "Le même joueur doit être au trait, et la première apparition compte.",
+        authors(THREEFOLD),
+    ),
+    statement(
+        "emergo/apparitions-consecutives",
+        "Les 3 apparitions d'une position doivent-elles se suivre ?",
+        False,
+        "Les 3 apparitions n'ont pas à se suivre.",
+        "D'autres coups, et même des captures, peuvent les séparer.",
+        authors(THREEFOLD),
+    ),
+    statement(
+        "emergo/pions-pour-gagner",
+        "Combien de pions adverses faut-il détenir pour gagner ?",
+        MEN,
+        "Il faut détenir les 12 pions adverses pour gagner.",
+        "L'adversaire ne doit plus avoir ni pièce sur le plateau ni pion en main.",
+        VICTORY,
+    ),
 ]

@@ -6,7 +6,7 @@ from judge.emergo.referee.board import HEX
 from judge.emergo.referee.options import CENTRE_OPENING, Options
 from judge.emergo.referee.position import MEN
 from judge.emergo.terms import ON_BOARD, OnBoard, WithCapture, WithHand, WithOpponent, WithTarget, authors
-from judge.engine import Case, Cite, Impossible, Number, Verdict, YesNo, check, statement
+from judge.engine import Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
 
 ENTERING = Cite("emergo/placement")
 OPENING = Cite(CENTRE_OPENING.entry)
@@ -154,6 +154,46 @@ def shadowpiece_height(player: Reserve, case: Case) -> Verdict:
     return Verdict(left, f"La shadowpiece du joueur compte {count(left, 'pion')}.")
 
 
+class Entered(Facts):
+    entered = Number(
+        Reserve.entered.name,
+        Reserve.entered.label,
+        Reserve.entered.question,
+        most=MEN,
+        unit=("pion posé", "pions posés"),
+    )
+
+
+@check(
+    "emergo/pions-en-main",
+    "Combien de pions reste-t-il en main au joueur ?",
+    entry=ENTERING.entry,
+    facts=Entered,
+    example={"pions-poses": 5},
+)
+def men_in_hand(player: Entered, case: Case) -> Verdict:
+    left = MEN - player.entered
+    case.step(f"Un pion posé ne revient jamais en main, même capturé : {MEN} − {player.entered} = {left}.", ENTERING)
+    return Verdict(left, f"Il reste au joueur {count(left, 'pion')} en main.")
+
+
+@check(
+    "emergo/cases-du-premier-pion",
+    "Entre combien de cases Jaune choisit-il pour le premier pion ?",
+    entry=OPENING.entry,
+    facts=OnBoard,
+    example={"plateau": "carre"},
+)
+def opening_cell_count(table: OnBoard, case: Case) -> Verdict:
+    board = table.board
+    allowed = Options(centre_opening=case.reading(CENTRE_OPENING)).may_open_on_centre(board)
+    cells = len(board.cells) - (not allowed)
+    case.step(
+        f"Le plateau a {len(board.cells)} cases, et le centre est {'permis' if allowed else 'interdit'}.", OPENING
+    )
+    return Verdict(cells, f"Jaune a le choix entre {cells} cases pour le premier pion.")
+
+
 STATEMENTS = [
     statement(
         "emergo/parer-une-attaque",
@@ -170,5 +210,45 @@ STATEMENTS = [
         "Un déplacement peut mettre une pièce en prise.",
         "L'interdiction ne concerne que la pose d'un pion ou de la shadowpiece.",
         FEEDING,
+    ),
+    statement(
+        "emergo/ouvrir-hors-du-centre",
+        "Jaune peut-il ouvrir ailleurs qu'au centre ?",
+        True,
+        "Jaune peut ouvrir sur toute case autre que le centre, bords et coins compris.",
+        "Aucune case n'est imposée au premier pion.",
+        OPENING,
+    ),
+    statement(
+        "emergo/poser-au-contact",
+        "Peut-on poser un pion à côté d'un pion adverse ?",
+        True,
+        "On peut poser à côté d'un pion adverse, pourvu que le pion posé n'y soit pas capturable aussitôt.",
+        "Ce n'est pas le contact qui est interdit à un joueur non attaqué, mais la mise en prise.",
+        FEEDING,
+    ),
+    statement(
+        "emergo/pions-par-pose",
+        "Combien de pions pose-t-on par tour ?",
+        1,
+        "On pose 1 pion par tour.",
+        "Seule la shadowpiece fait exception, une fois que l'adversaire a tout posé.",
+        ENTERING,
+    ),
+    statement(
+        "emergo/shadowpiece-pour-les-deux",
+        "La shadowpiece peut-elle revenir à Jaune comme à Rouge ?",
+        True,
+        "La shadowpiece peut revenir à Jaune comme à Rouge.",
+        "Elle échoit à celui qui a encore des pions en main quand l'autre a tout posé.",
+        SHADOWPIECE,
+    ),
+    statement(
+        "emergo/shadowpiece-ordinaire",
+        "Une fois posée, la shadowpiece est-elle une pile comme les autres ?",
+        True,
+        "Une fois posée, la shadowpiece est une pile comme les autres.",
+        "Elle se déplace, capture et se fait capturer sans pouvoir particulier.",
+        SHADOWPIECE,
     ),
 ]

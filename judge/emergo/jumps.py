@@ -155,6 +155,32 @@ def frees_prisoners(stack: JumpedStack, case: Case) -> Verdict:
     return Verdict(True, "Les prisonniers sont libérés : ils restent sur leur case et forment une pièce du joueur.")
 
 
+class Shrinking(Jumps):
+    height = Number(
+        "hauteur",
+        "Hauteur de la pile sautée",
+        "Combien de pions la pile compte-t-elle avant d'être sautée ?",
+        least=1,
+        most=2 * MEN - 1,
+        unit=("pion avant le saut", "pions avant le saut"),
+    )
+
+
+@check(
+    "emergo/reste-de-la-pile",
+    "Combien de pions reste-t-il dans une pile sautée ?",
+    entry=TOP_MAN.entry,
+    facts=Shrinking,
+    example={"hauteur": 5, "sauts": 1},
+)
+def height_left(stack: Shrinking, case: Case) -> Verdict:
+    left = stack.height - stack.jumps
+    if left < 0:
+        raise Impossible("Une pile se saute au plus autant de fois qu'elle compte de pions.")
+    case.step(f"Chaque saut ne prend que le pion du dessus : {stack.height} − {stack.jumps} = {left}.", TOP_MAN)
+    return Verdict(left, f"Il reste {count(left, 'pion')} sur la case sautée.")
+
+
 STATEMENTS = [
     statement(
         "emergo/place-du-pion-capture",
@@ -171,5 +197,13 @@ STATEMENTS = [
         "Une pièce se déplace et capture dans toutes les directions du plateau.",
         "Il n'y a ni avant ni arrière ; seul le demi-tour entre deux sauts d'une même rafle est interdit.",
         authors(Cite("emergo/deplacement")),
+    ),
+    statement(
+        "emergo/prendre-toute-la-pile",
+        "Un saut capture-t-il toute la pile sautée ?",
+        False,
+        "Un saut ne prend que le pion du dessus ; le reste de la pile demeure sur sa case.",
+        "Le pion pris passe sous la pièce qui saute, et la pile sautée est à celui dont le pion se retrouve au sommet.",
+        TOP_MAN,
     ),
 ]

@@ -3,7 +3,7 @@
 from judge.emergo.referee.board import HEX
 from judge.emergo.referee.position import MEN
 from judge.emergo.terms import ON_BOARD, OnBoard, authors
-from judge.engine import Case, Choice, Cite, Facts, Verdict, check, statement
+from judge.engine import Case, Choice, Cite, Facts, Verdict, YesNo, check, statement
 
 MATERIAL = Cite("emergo/materiel")
 FIRST_PLAYER = Cite("emergo/premier-joueur")
@@ -119,6 +119,38 @@ def owns_stack(stack: Stack, case: Case) -> Verdict:
     return Verdict(stack.top == stack.colour, text, {"owner": owner[0]})
 
 
+@check(
+    "emergo/cases-imprenables",
+    "Sur combien de cases une pièce est-elle imprenable ?",
+    entry=RIM.entry,
+    facts=OnBoard,
+    example={"plateau": "hexagone"},
+)
+def safe_cell_count(table: OnBoard, case: Case) -> Verdict:
+    case.step("Une pièce est imprenable là où aucune ligne ne passe de part et d'autre de sa case.", authors(RIM))
+    if table.board is HEX:
+        return Verdict(6, "L'hexagone a 6 cases imprenables : ses coins.")
+    return Verdict(16, "Le plateau carré a 16 cases imprenables : tout son pourtour.")
+
+
+class Top(Facts):
+    own = YesNo("sommet-au-joueur", "Le pion du dessus est au joueur", "Le pion du dessus est-il à sa couleur ?")
+
+
+@check(
+    "emergo/controler-une-pile",
+    "La pile est-elle au joueur, quelle que soit sa couleur ?",
+    entry=STACKS.entry,
+    facts=Top,
+    example={"sommet-au-joueur": False},
+)
+def controls_stack(stack: Top, case: Case) -> Verdict:
+    case.step("Seul le pion du dessus compte, quels que soient les pions dessous.", STACKS)
+    if stack.own:
+        return Verdict(True, "La pile est au joueur, qui seul peut la jouer.")
+    return Verdict(False, "La pile est à son adversaire : le joueur ne peut pas la jouer.")
+
+
 STATEMENTS = [
     statement(
         "emergo/pions-au-depart",
@@ -151,5 +183,69 @@ STATEMENTS = [
         "La hauteur d'une pile ne lui donne aucun pouvoir.",
         "Elle se déplace et saute comme un pion seul, et un pion seul peut la sauter.",
         authors(STACKS),
+    ),
+    statement(
+        "emergo/pions-en-tout",
+        "Combien de pions le jeu compte-t-il en tout ?",
+        2 * MEN,
+        "Le jeu compte 24 pions.",
+        "Il y en a 12 jaunes et 12 rouges.",
+        MATERIAL,
+    ),
+    statement(
+        "emergo/meme-nombre-de-pions",
+        "Les deux joueurs commencent-ils avec autant de pions ?",
+        True,
+        "Les deux joueurs commencent avec autant de pions.",
+        "Chacun en a 12 en main.",
+        MATERIAL,
+    ),
+    statement(
+        "emergo/nombre-de-joueurs",
+        "À combien de joueurs Emergo se joue-t-il ?",
+        2,
+        "Emergo se joue à 2.",
+        "Jaune affronte Rouge.",
+        MATERIAL,
+    ),
+    statement(
+        "emergo/plateau-vide",
+        "Le plateau est-il vide au début de la partie ?",
+        True,
+        "Le plateau est vide au début de la partie.",
+        "Chaque joueur garde ses 12 pions en main, et les pose au fil des tours.",
+        MATERIAL,
+    ),
+    statement(
+        "emergo/sortie-du-plateau",
+        "Un pion capturé sort-il du plateau ?",
+        False,
+        "Un pion capturé reste sur le plateau.",
+        "Il devient prisonnier, sous la pièce qui l'a pris.",
+        MATERIAL,
+    ),
+    statement(
+        "emergo/cases-par-cote",
+        "Combien de cases un côté de l'hexagone compte-t-il ?",
+        4,
+        "L'hexagone a 4 cases par côté.",
+        "Cela fait 37 cases en tout.",
+        authors(BOARD_ENTRIES["hex"]),
+    ),
+    statement(
+        "emergo/sommet-decide",
+        "Est-ce le pion du dessus qui décide à qui est une pile ?",
+        True,
+        "Une pile appartient au joueur dont le pion est au sommet.",
+        "Ni le nombre ni la couleur des pions placés dessous ne comptent.",
+        STACKS,
+    ),
+    statement(
+        "emergo/pile-change-de-camp",
+        "Une pile peut-elle changer de camp ?",
+        True,
+        "Une pile peut changer de camp.",
+        "Quand le dernier pion qui recouvrait les prisonniers est capturé, elle revient à leur joueur.",
+        STACKS,
     ),
 ]

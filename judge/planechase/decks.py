@@ -6,6 +6,7 @@ from judge.magic.table import WithPlayers
 
 OWN_DECK = Cite("planechase/deck-planaire", ("901.3",))
 SHARED_DECK = Cite("planechase/deck-commun", ("901.15a",))
+PLAYERS = Cite("planechase/principe", ("901.2",))
 
 CARDS_EACH = 10
 PHENOMENA_EACH = 2
@@ -131,6 +132,31 @@ def most_phenomena(table: Table, case: Case) -> Verdict:
     return Verdict(most, f"Le deck planaire peut contenir au plus {most} phénomènes.")
 
 
+@check(
+    "planechase/cartes-manquantes",
+    "Combien de cartes manque-t-il à ce deck planaire ?",
+    entry="planechase/deck-planaire",
+    facts=Sized,
+    example={"deck-commun": True, "joueurs": 4, "cartes": 28},
+)
+def missing_cards(deck: Sized, case: Case) -> Verdict:
+    missing = max(0, _least_cards(deck, case) - deck.cards)
+    lack = f"Il manque {count(missing, 'carte')}" if missing else "Il ne manque aucune carte"
+    return Verdict(missing, f"{lack} au deck planaire.")
+
+
+@check(
+    "planechase/composition-du-deck",
+    "Que doit contenir le deck planaire ?",
+    entry="planechase/deck-planaire",
+    facts=Table,
+    example={"deck-commun": True, "joueurs": 3},
+)
+def deck_makeup(table: Table, case: Case) -> Verdict:
+    least, most = _least_cards(table, case), _most_phenomena(table, case)
+    return Verdict(None, f"Il faut au moins {least} cartes de noms différents, dont au plus {most} phénomènes.")
+
+
 class Headcount(Facts):
     players = Number("joueurs", "Joueurs", "Combien y a-t-il de joueurs ?", least=1, unit=("joueur", "joueurs"))
 
@@ -143,7 +169,7 @@ class Headcount(Facts):
     example={"joueurs": 2},
 )
 def can_be_played(table: Headcount, case: Case) -> Verdict:
-    case.step("Planechase se joue à 2 joueurs ou plus, sans maximum.", Cite("planechase/principe", ("901.2",)))
+    case.step("Planechase se joue à 2 joueurs ou plus, sans maximum.", PLAYERS)
     if table.players < SMALLEST_TABLE:
         return Verdict(False, "Les règles de Planechase ne prévoient pas de partie en solitaire.")
     return Verdict(True, f"Planechase peut se jouer à {table.players} joueurs.")
@@ -173,5 +199,45 @@ STATEMENTS = [
         "Planechase ne change ni les points de vie de départ ni les conditions de victoire.",
         "La variante ajoute des plans et un dé à toutes les règles ordinaires.",
         Cite("planechase/principe", ("901.1",)),
+    ),
+    statement(
+        "planechase/taille-maximale",
+        "Un deck planaire a-t-il une taille maximale ?",
+        False,
+        "Un deck planaire n'a pas de taille maximale.",
+        "Les règles ne fixent qu'un minimum de cartes et un maximum de phénomènes.",
+        OWN_DECK,
+    ),
+    statement(
+        "planechase/phenomene-obligatoire",
+        "Un deck planaire doit-il contenir un phénomène ?",
+        False,
+        "Un deck planaire peut ne contenir aucun phénomène.",
+        "Les règles n'en fixent que le maximum.",
+        OWN_DECK,
+    ),
+    statement(
+        "planechase/deck-a-part",
+        "Les cartes de plan se mélangent-elles à la bibliothèque ?",
+        False,
+        "Les plans et les phénomènes forment un deck à part, jamais mêlé à la bibliothèque.",
+        "Le deck planaire reste dans la zone de commandement.",
+        Cite("planechase/deck-planaire", ("901.3", "901.4")),
+    ),
+    statement(
+        "planechase/minimum-de-joueurs",
+        "Combien de joueurs faut-il au minimum pour Planechase ?",
+        SMALLEST_TABLE,
+        "Planechase se joue à partir de 2 joueurs.",
+        "La variante prévoit le duel comme le multijoueur.",
+        PLAYERS,
+    ),
+    statement(
+        "planechase/maximum-de-joueurs",
+        "Planechase a-t-il un nombre maximal de joueurs ?",
+        False,
+        "Les règles de Planechase ne fixent aucun maximum de joueurs.",
+        "Jouer de 3 à 6 n'est qu'un usage.",
+        PLAYERS,
     ),
 ]

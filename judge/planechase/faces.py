@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from judge.engine import Case, Choice, Cite, Facts, Verdict, check, statement
+from judge.engine import Basis, Case, Choice, Cite, Facts, Verdict, check, statement
 
 DIE = Cite("planechase/de-planaire", ("901.3a",))
 BLANK = Cite("planechase/de-planaire", ("901.9a",))
@@ -137,5 +137,61 @@ STATEMENTS = [
         "Le dé planaire déclenche les capacités qui guettent n'importe quel lancer de dé.",
         "C'est un lancer de dé, mais sans résultat chiffré : les effets qui lisent un nombre l'ignorent.",
         Cite("planechase/de-planaire", ("901.9d",)),
+    ),
+    statement(
+        "planechase/nombre-de-faces",
+        "Combien de faces le dé planaire a-t-il ?",
+        6,
+        "Le dé planaire a 6 faces.",
+        "Il porte 1 symbole de planeswalker, 1 symbole de chaos et 4 faces vides.",
+        DIE,
+    ),
+    statement(
+        "planechase/chances-des-symboles",
+        "Le chaos et le planeswalker ont-ils autant de chances de sortir ?",
+        True,
+        "Le chaos et le planeswalker ont chacun 1 chance sur 6 de sortir.",
+        "Chaque symbole figure sur 1 des 6 faces.",
+        DIE,
+    ),
+    statement(
+        "planechase/de-ordinaire",
+        "Un dé ordinaire peut-il remplacer le dé planaire ?",
+        True,
+        "Un dé à 6 faces peut remplacer le dé planaire, si la table convient d'une face pour chaque symbole.",
+        "Avec 1 face pour le planeswalker et 1 pour le chaos, les chances sont les mêmes.",
+        Cite("planechase/de-planaire", ("901.3a",), Basis.INTERPRETATION),
+    ),
+    statement(
+        "planechase/chaos-obligatoire",
+        "La capacité de chaos est-elle obligatoire ?",
+        True,
+        "La capacité de chaos est obligatoire, sauf si son texte dit « vous pouvez ».",
+        "Elle se déclenche d'elle-même quand le chaos s'ensuit.",
+        CHAOS,
+    ),
+    statement(
+        "planechase/chaos-sans-de",
+        "Un effet peut-il déclencher la capacité de chaos sans le dé ?",
+        True,
+        "Quand un effet dit que le chaos s'ensuit, la capacité de chaos du plan se déclenche, sans lancer de dé.",
+        "Les anciens plans, qui parlent d'obtenir le chaos, se jouent de la même manière.",
+        CHAOS,
+    ),
+    statement(
+        "planechase/chaos-sur-chaque-plan",
+        "Tous les plans ont-ils une capacité de chaos ?",
+        True,
+        "Chaque plan a une capacité de chaos.",
+        "Elle figure au bas de son texte.",
+        CHAOS,
+    ),
+    statement(
+        "planechase/contrer-le-transplanement",
+        "Un effet qui contrecarre une capacité peut-il contrer le résultat du dé ?",
+        True,
+        "Un effet qui contrecarre une capacité déclenchée peut contrer celle de chaos ou de transplanement.",
+        "Toutes deux passent par la pile.",
+        PLANESWALKING,
     ),
 ]

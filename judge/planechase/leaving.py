@@ -118,4 +118,28 @@ STATEMENTS = [
         "Seul le joueur actif lance le dé, et le tour du partant s'achève sans joueur actif.",
         Cite("planechase/depart-du-controleur", ("800.4j",)),
     ),
+    statement(
+        "planechase/depart-sans-changement",
+        "Change-t-on de plan chaque fois qu'un joueur quitte la partie ?",
+        False,
+        "On ne change de plan que si le partant en est le propriétaire, avec des decks individuels.",
+        "Le plan ne part qu'avec le deck planaire d'où il vient.",
+        OWNER_LEAVES,
+    ),
+    statement(
+        "planechase/remplacement-immediat",
+        "Le plan d'un joueur qui part est-il remplacé aussitôt ?",
+        True,
+        "Le plan qui part avec son propriétaire est remplacé aussitôt, sans passer par la pile.",
+        "Le contrôleur planaire révèle immédiatement sa première carte planaire.",
+        OWNER_LEAVES,
+    ),
+    statement(
+        "planechase/remplacement-par-le-controleur",
+        "Le contrôleur planaire remplace-t-il le plan d'un joueur qui part ?",
+        True,
+        "Le contrôleur planaire, normalement le joueur dont c'est le tour, révèle sa première carte planaire.",
+        "Si c'était le tour du partant, le joueur suivant a d'abord repris ce rôle.",
+        OWNER_LEAVES,
+    ),
 ]

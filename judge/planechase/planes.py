@@ -153,4 +153,28 @@ STATEMENTS = [
         "Ils sont exemptés de l'option de portée d'influence limitée.",
         Cite("planechase/autres-formats", ("901.13",)),
     ),
+    statement(
+        "planechase/qui-revele-le-plan-de-depart",
+        "Le joueur qui commence révèle-t-il le plan de départ ?",
+        True,
+        "Après les mulligans, le joueur qui commence révèle le premier plan de son deck planaire, sans le choisir.",
+        "Il retourne la carte du dessus, et passe les phénomènes.",
+        STARTING,
+    ),
+    statement(
+        "planechase/controleur-planaire",
+        "Le contrôle du plan change-t-il à chaque tour ?",
+        True,
+        "Le joueur dont c'est le tour contrôle le plan : le « vous » le désigne, et il en fait les choix.",
+        "Le contrôle passe à chaque nouveau joueur actif, d'où que vienne la carte.",
+        CONTROLLER,
+    ),
+    statement(
+        "planechase/zone-du-plan",
+        "Le plan est-il dans la zone de commandement ?",
+        True,
+        "Les plans et les phénomènes restent dans la zone de commandement, visibles ou non.",
+        "Ils n'arrivent jamais sur le champ de bataille.",
+        NOT_A_PERMANENT,
+    ),
 ]

@@ -147,4 +147,12 @@ STATEMENTS = [
         "En avoir eu le contrôle ne donne aucun droit sur lui.",
         OWNER_CASTS,
     ),
+    statement(
+        "magic/commandant-en-debut-de-partie",
+        "Le commandant commence-t-il la partie dans la zone de commandement ?",
+        True,
+        "Le commandant commence la partie face visible dans la zone de commandement.",
+        "Seules les autres cartes du deck sont mélangées pour former la bibliothèque.",
+        Cite("magic/zone-de-commandement", ("903.6",)),
+    ),
 ]

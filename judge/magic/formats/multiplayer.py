@@ -125,4 +125,12 @@ STATEMENTS = [
         "Chacun ne bloque que ce qui attaque sa personne, ses planeswalkers ou les batailles qu'il protège.",
         Cite("magic/attaquer-en-multijoueur", ("802.4",)),
     ),
+    statement(
+        "magic/declarer-en-multijoueur",
+        "Peut-on ajouter des attaquants, ou les envoyer sur un autre joueur, une fois l'attaque déclarée ?",
+        False,
+        "Une fois l'attaque déclarée, on n'ajoute pas d'attaquant et on ne change pas d'objectif.",
+        "Tous les attaquants se déclarent en une fois, chacun avec ce qu'il attaque.",
+        Cite("magic/attaquer-en-multijoueur", ("802.3",)),
+    ),
 ]

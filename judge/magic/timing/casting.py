@@ -155,4 +155,12 @@ STATEMENTS = [
         "Ces choix s'annoncent pendant le lancement, avant toute réponse.",
         Cite("magic/lancer-un-sort", ("601.2b", "601.2d")),
     ),
+    statement(
+        "magic/terrain-et-sort",
+        "Jouer un terrain compte-t-il comme lancer un sort ?",
+        False,
+        "Un terrain n'est pas un sort : il se joue, il ne se lance pas.",
+        "Jouer un terrain est une action spéciale, qui ne passe pas par la pile.",
+        LAND_TIMING,
+    ),
 ]

@@ -1,7 +1,7 @@
 """When a loyalty ability may be activated."""
 
 from french.wording import count
-from judge.engine import LARGEST, Case, Cite, Facts, Number, Verdict, YesNo, check, statement
+from judge.engine import LARGEST, Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
 from judge.magic.timing.moment import Moment, sorcery_timing
 
 LOYALTY_TIMING = Cite("magic/capacites-de-loyaute", ("606.3",))
@@ -83,6 +83,30 @@ def _unused(walker: LoyaltyActivation, case: Case) -> bool:
     if walker.used:
         case.step("Ce planeswalker a déjà servi ce tour-ci.", LOYALTY_TIMING)
     return not walker.used
+
+
+class LoyaltyChange(LoyaltyCost):
+    damage = Number(
+        "blessures", "Blessures subies en réponse", "Combien de blessures subit-il en réponse à sa capacité ?", assume=0
+    )
+
+
+@check(
+    "magic/loyaute-apres-activation",
+    "Combien de loyauté reste-t-il au planeswalker après sa capacité ?",
+    entry="magic/capacites-de-loyaute",
+    facts=LoyaltyChange,
+    example={"cout": 2, "loyaute": 3, "blessures": 3},
+)
+def loyalty_after_use(walker: LoyaltyChange, case: Case) -> Verdict:
+    paid = walker.loyalty + walker.cost
+    if paid < 0:
+        raise Impossible("Le planeswalker n'a pas assez de loyauté pour activer cette capacité.")
+    case.step(f"Le coût se paie dès l'activation, avant toute réponse : la loyauté passe à {paid}.", LOYALTY_COST)
+    if left := max(0, paid - walker.damage):
+        return Verdict(left, f"Le planeswalker reste en jeu avec {left} de loyauté, et sa capacité se résout.")
+    case.step("À 0 de loyauté, il va au cimetière ; sa capacité est déjà sur la pile.", LAST_COUNTER)
+    return Verdict(0, "Le planeswalker tombe à 0 de loyauté et va au cimetière, mais sa capacité se résout.")
 
 
 STATEMENTS = [

@@ -155,4 +155,12 @@ STATEMENTS = [
         "La pile se résout un objet à la fois, et le joueur actif reçoit la priorité après chacun.",
         Cite("magic/pile", ("117.3b", "117.4")),
     ),
+    statement(
+        "magic/repondre-malgre-la-priorite",
+        "L'adversaire peut-il répondre à un sort dont le lanceur garde la priorité ?",
+        True,
+        "Garder la priorité n'empêche pas l'adversaire de répondre.",
+        "Rien ne se résout avant que tous les joueurs aient passé à la suite.",
+        ALL_PASS,
+    ),
 ]

@@ -1,6 +1,7 @@
 """The order in which the stack resolves, and what is left of a countered spell."""
 
-from judge.engine import Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
+from french.wording import count
+from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
 from judge.magic.timing.moment import WhoseTurn
 
 LAST_IN = Cite("magic/pile", ("405.2", "405.5", "117.7"))
@@ -26,6 +27,37 @@ def resolution_order(stack: Stacked, case: Case) -> Verdict:
     case.step("La pile se résout du dernier arrivé au premier, et chacun peut agir entre deux résolutions.", LAST_IN)
     when = "en premier" if place == 1 else f"en {place}e position"
     return Verdict(place, f"Si rien ne s'ajoute à la pile, ce sort ou cette capacité se résout {when}.")
+
+
+class Race(Facts):
+    toughness = Number("endurance", "Endurance", "Quelle est l'endurance de la créature, sans le bonus ?", least=1)
+    damage = Number("blessures", "Blessures", "Combien de blessures le sort lui inflige-t-il ?")
+    bonus = Number("bonus", "Bonus d'endurance", "De combien le bonus augmente-t-il son endurance ?")
+    response = Choice(
+        "reponse",
+        "Joué en réponse",
+        "Qu'est-ce qui est joué en réponse à l'autre ?",
+        choices={"bonus": "le bonus", "blessures": "les blessures"},
+    )
+
+
+@check(
+    "magic/bonus-ou-blessures-en-reponse",
+    "La créature survit-elle quand un bonus et des blessures se répondent ?",
+    entry="magic/pile",
+    facts=Race,
+    example={"endurance": 2, "blessures": 3, "bonus": 3, "reponse": "blessures"},
+)
+def survives_the_race(race: Race, case: Case) -> Verdict:
+    in_time = race.response == "bonus"
+    toughness = race.toughness + (race.bonus if in_time else 0)
+    first = "Le bonus, joué en réponse, s'applique" if in_time else "Les blessures, jouées en réponse, sont infligées"
+    case.step(
+        f"{first} d'abord : la créature subit {count(race.damage, 'blessure')} pour {toughness} d'endurance.", LAST_IN
+    )
+    if race.damage < toughness:
+        return Verdict(True, "La créature survit, et reçoit le bonus.")
+    return Verdict(False, f"La créature meurt {'malgré le' if in_time else 'avant de recevoir le'} bonus.")
 
 
 class TwoTriggers(WhoseTurn):

@@ -39,6 +39,8 @@ def _table_size(term: Term) -> int | None:
     if term.concept == "adversaire":
         is_everyone = term.beside(-1) in ("contre", "avoir", "avec", "mon") or term.beside(-1, "a") == "jouer"
         return term.count + 1 if is_everyone else term.count if _is_introduced(term) else None
+    if term.concept == "joueur" and term.clause.has("ca") and term.beside(-1, "encore") == "avoir":
+        return term.count if term.count > 1 else None
     if term.concept == "joueur":  # Not "j'attaque deux joueurs", nor "deux joueurs concèdent".
         is_alone = not term.clause.has_verb and term.beside(-1) in ("", "a", "avec", "pour")
         return term.count if term.count > 1 and (is_alone or _is_introduced(term)) else None
@@ -65,6 +67,8 @@ def _is_introduced(count: Term) -> bool:
         return count.beside(-1) == "a"
     if before.concept == "commander" and before.beside(-1) in ("mon", "son") and count.concept == "nombre":
         return False  # "Mon commander à 4" gives its cost.
+    if before.concept in ("eliminer", "conceder") and count.concept == "nombre" and count.beside(1) in ("avec", "et"):
+        return count.beside(-1) == "a"
     if before.concept in ("jouer", "et", "mais", "si", "quand", "donc"):
         return count.beside(-1) == "a" and (before.concept == "jouer" or before.next(-1) is None)
     return before.concept in _GAMES or (count.concept == "joueur" and before.concept in ("commencer", "mulligan"))

@@ -17,7 +17,14 @@ def only(scene, concept):
 
 @pytest.mark.parametrize(
     ("written", "value"),
-    [("trois", 3), ("21", 21), ("vingt et un", 21), ("soixante-quinze", 75), ("quatre-vingt-dix-neuf", 99), ("zéro", 0)],
+    [
+        ("trois", 3),
+        ("21", 21),
+        ("vingt et un", 21),
+        ("soixante-quinze", 75),
+        ("quatre-vingt-dix-neuf", 99),
+        ("zéro", 0),
+    ],
 )
 def test_a_number_goes_to_the_noun_that_it_counts(scene, written, value):
     assert only(scene(f"J'ai {written} PV, je perds ?"), "pv").count == value

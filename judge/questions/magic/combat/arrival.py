@@ -133,7 +133,7 @@ def _at_the_time_asked(parse: Parse, when: str | None, told: Term | None) -> Fac
     elif when == NOW and (is_next or facts.get("son-tour") is False):
         parse.take(_TOO_LATE)
         when = LAST_TURN
-    elif when == NOW and parse.find("apres") or (when == NOW and turns and parse.find("flash")):
+    elif (when == NOW and parse.find("apres")) or (when == NOW and turns and parse.find("flash")):
         parse.refuse()
     return facts | ({"arrivee": when} if when else {})
 

@@ -14,6 +14,12 @@ _TYPES = {
     "passe": "background",
     "autre": "artefact|enchantement|equipement|aura|saga|terrain|rituel|ephemere|bataille",
 }
+_ALTERED = {
+    "copie": "copie|copier",
+    "face-cachee": "face-cachee",
+    "vole": "voler",
+    "sans-capacites": "transformer vanille?, perdre|enlever capacite",
+}
 _SILENT = "!mention, vanille, !dire rien|vanille?, dire rien, !texte"
 
 
@@ -33,7 +39,7 @@ def _candidate(parse: Parse) -> Facts:
     facts: Facts = {"type": kind, "legendaire": parse.flag("legendaire"), "format": brawl(parse)}
     if parse.take(_SILENT):
         facts["texte-l-autorise"] = False
-    elif parse.take("dire & peut:cite commandant, dire & peut:-question > commandant"):
+    elif parse.take("dire|porter|texte|mention & peut:cite commandant, dire & peut:-question > commandant"):
         facts["texte-l-autorise"] = True
     elif kind == "planeswalker" and facts["format"] is UNSAID:
         facts["texte-l-autorise"] = None  # Many planeswalkers have that line.
@@ -54,20 +60,24 @@ def _pair(parse: Parse) -> Facts:
     if parse.find("partenariat > avec") or parse.find("partenariat & !creature|legendaire*"):
         parse.refuse()
     if parse.take("partenariat"):
-        if not parse.find("chaque|tous, =2:defini, creature|legendaire|commandant=2 partenariat, qui partenariat"):
+        if not parse.find(
+            "chaque|tous|tous-les-deux, =2:defini, creature|legendaire|commandant=2 partenariat, qui partenariat"
+        ):
             parse.refuse()
         return {"premier": "partenariat", "second": "partenariat"}
     return {}
 
 
 def _alteration(parse: Parse) -> Any:
-    found = parse.choice({"copie": "copie|copier", "face-cachee": "face-cachee", "vole": "voler"})
+    found = parse.choice(_ALTERED)
     is_the_original = found == "copie" and parse.head.concept == "rester"
     return parse.refuse() if found is UNSAID or is_the_original else found
 
 
 _LEADING = "jouer|prendre|choisir|mettre|utiliser|servir|devenir"
-_PAIR = BUILDING + "commandant|creature|legendaire|simultane|chaque|tous|capacite|mot-cle|choisir|partenaire,"
+_PAIR = (
+    BUILDING + "commandant|creature|legendaire|simultane|chaque|tous|tous-les-deux|capacite|mot-cle|choisir|partenaire,"
+)
 
 READINGS = [
     Reading(
@@ -76,7 +86,7 @@ READINGS = [
         about="comme|en|pour > commandant*, peut|interdit > etre >> commandant*, servir > commandant, peut > devenir > commandant",
         unless="copie, commandant:pluriel, commandant=2",
         facts=_candidate,
-        context=BUILDING + COLOURS + "texte|mono|choisir|mention:cite",
+        context=BUILDING + COLOURS + "~texte, texte|mono|choisir|mention:cite",
     ),
     Reading(
         "magic/deux-commandants",
@@ -100,6 +110,7 @@ READINGS = [
         about="commandant",
         unless="copie & commandant devenir:-question, commandant > copie, rester:question champ-de-bataille",
         facts={"situation": _alteration},
-        context=IN_COMMANDER + "jeton|creer|arriver|sort|effet|revenir|mettre|creature|titre",
+        context=IN_COMMANDER
+        + "jeton|creer|arriver|sort|effet|revenir|mettre|creature|titre|aura|enchantement|stats|vanille",
     ),
 ]

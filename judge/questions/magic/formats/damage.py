@@ -1,6 +1,7 @@
 """Twenty-one combat damage from one commander."""
 
 from judge.questions.magic.formats.common import (
+    ABILITIES,
     HARM,
     IN_COMMANDER,
     LEADERS,
@@ -15,9 +16,10 @@ from judge.reader import ME, THEM, UNSAID, HowMany, Is, Parse, Reading, Term, Wh
 
 _LETHAL = 21
 _STARTING_LIFE = 40
-_TAKING = "prendre|subir|recevoir"
-_DEALING = "infliger|mettre|envoyer|pinger|toucher|attaquer"
-_NOT_COMBAT = "capacite|trigger|hors-combat|pinger|effet|se-battre"
+_TIMES = ("coup", "fois", "attaquer")
+_TAKING = "prendre|subir|recevoir|atteindre"
+_DEALING = "infliger|mettre|envoyer|pinger|engager|toucher|attaquer"
+_NOT_COMBAT = f"{ABILITIES}|hors-combat|pinger|effet|se-battre"
 _NOT_COMMANDER = "ephemere|rituel|sort|creature|jeton"
 _THE_RULE = "blessure* > de > commandant|commander:-article, regle-des-21, =21:defini, ce > regle"
 
@@ -34,16 +36,31 @@ class _Tallies:
         self._several = max((term.count or 0 for term in self._leaders if term.is_counted), default=0)
         if not self.amounts or not parse.find("commandant|partenaire*, mon|son|meme > commander"):
             parse.refuse()
-        for amount in self.amounts:
+        if any(map(_is_hurt, self._leaders)):
+            parse.refuse()
+        parts = [amount for amount in self.amounts if amount.clause.terms[0].word == "dont"]
+        if parts:
+            self._split()
+        for amount in () if parts else self.amounts:
             self._add(amount)
         self._doubt()
         parse.use(*self.amounts, *(term for term in self._leaders if not term.negated))
 
     def _is_an_amount(self, term: Term) -> bool:
-        if term.concept not in ("blessure", "nombre") or not term.is_counted or term in self.parse.used:
+        if (
+            term.concept not in ("blessure", "nombre", "combat", "point")
+            or not term.is_counted
+            or term in self.parse.used
+        ):
             return False
-        is_life = term.concept == "nombre" and term.beside(-1) == "a"
-        return not is_life and "defini" not in term.flags and term.beside(-1) != "ce"
+        is_life = term.concept == "nombre" and term.beside(-1) == "a" and term.beside(-1, "a") not in _TIMES
+        return (
+            not is_life
+            and not term.rank
+            and not (term.concept == "combat" and term.beside(-1) == "en")
+            and "defini" not in term.flags
+            and term.beside(-1) != "ce"
+        )
 
     def _span(self, amount: Term) -> list[Term]:
         """From its verb, or the "et" before it, to the next amount; and a remark that follows without a verb."""
@@ -82,12 +99,27 @@ class _Tallies:
             if not any(map(_names_a_commander, span)) or among(span, "autre"):
                 self.parse.use(*among(span, f"{_NOT_COMMANDER}|autre"))
                 return
-        is_another = among(span, "autre") or self._several or self._changes_victim(amount)
-        self.parse.use(*among(span, f"{_NOT_COMBAT}|autre|combat"))
+        is_another = among(span, "autre|rang|celui") or self._several or self._changes_victim(amount)
+        self.parse.use(*among(span, f"{_NOT_COMBAT}|autre|rang|combat"))
         for _ in range(each or self.parse.refuse()):
             if is_another or not self.commanders:
                 self.commanders.append({"combat": 0})
             self._count(self.commanders[-1], dealt, self._is_combat(amount, span))
+
+    def _split(self) -> None:
+        """ "23 blessures, dont 15 en combat"."""
+        if len(self.amounts) != 2 or self._several:
+            self.parse.refuse()
+        whole, part = self.amounts
+        span, self.total = self._span(part), whole.count or 0
+        if among(span, _NOT_COMBAT):
+            combat = self.total - (part.count or 0)
+        elif among([part, *span], "combat") and not among(self._span(whole), "combat"):
+            combat = part.count or 0
+        else:
+            self.parse.refuse()
+        self.parse.use(*among(span, _NOT_COMBAT))
+        self.commanders.append({"combat": combat, "hors-combat": self.total - combat})
 
     def _count(self, tally: Facts, dealt: int, is_combat: bool | None) -> None:
         if is_combat is False:
@@ -100,7 +132,7 @@ class _Tallies:
     def _times(self, amount: Term) -> int:
         """ "Trois coups de 7", "3 fois 7", "7 blessures trois fois"."""
         before, after = amount.next(-1, "de", "a", "pour"), amount.next(1, "de", "en", "a", "combat")
-        for times, concepts in ((before, ("coup", "fois", "attaquer")), (after, ("fois",))):
+        for times, concepts in ((before, _TIMES), (after, ("fois",))):
             if times and times.is_counted and times.concept in concepts and times.beside(-1) != "en" and times.count:
                 self.parse.use(times)
                 return times.count
@@ -111,7 +143,7 @@ class _Tallies:
         return bool(after) and after[0].beside(-1, "un", "mon", "le") == "a"
 
     def _is_combat(self, amount: Term, span: list[Term]) -> bool | None:
-        fights = among(span, "combat|attaquer|coup")
+        fights = among([amount, *span], "combat|attaquer|coup")
         if among(span, _NOT_COMBAT) or any(term.negated for term in fights):
             return False if all(term.negated for term in fights) else self.parse.refuse()
         sentence = [term for term in self.parse.scene.terms if term.clause.sentence == amount.clause.sentence]
@@ -132,7 +164,7 @@ class _Tallies:
             self.parse.refuse()
         span = self._span(first)
         adds = among(span, "encore|supplementaire|de-nouveau|venir-de") or (_is_happening(first) and not others)
-        if adds and not among(span, "total|toucher|chaque") or (adds and among(span, "encore")):
+        if adds and (among(span, "encore") or not among(span, "total|atteindre|chaque")):
             tally["combat"] = tally["combat"] if (tally["combat"] or 0) >= _LETHAL else None
 
 
@@ -140,6 +172,13 @@ def _names_a_commander(term: Term) -> bool:
     if term.concept == "commander":
         return term.beside(-1) in ("mon", "son", "meme")
     return term.concept in LEADERS
+
+
+def _is_hurt(commander: Term) -> bool:
+    """It takes the damage, rather than deals it."""
+    verb = commander.next(1, "avoir", "deja", "venir-de", "stats", "se")
+    takes = verb is not None and verb.concept in _TAKING.split("|") and "epithete" not in verb.flags
+    return takes or commander.beside(-1, "mon", "son", "le", "un") in ("a", "sur")
 
 
 def _is_happening(amount: Term) -> bool:
@@ -161,8 +200,25 @@ def _victim(parse: Parse, tallies: _Tallies) -> str | None:
     return found.pop() if found else None
 
 
+def _unblocked(parse: Parse, lives: list[int]) -> Facts:
+    """ "Son général 7/7 m'a touché trois fois sans bloqueur"."""
+    sizes, times = parse.take("stats@commandant"), parse.take("fois|attaquer#")
+    if len(sizes) != 1 or len(times) > 1 or len(set(lives)) != 1 or not parse.take("!bloquer|bloqueur"):
+        parse.refuse()
+    blows = (times[0].number or 0 if times else 1) * (2 if parse.take("double-initiative") else 1)
+    dealt, is_whole = sizes[0].head.stats[0] * blows, bool(parse.take("!toucher|infliger:jamais") or times)
+    parse.take(f"vanille|vol|pietinement, {_THE_RULE}")
+    is_mine = parse.head.of is parse.scene.players[ME] or parse.head.to is parse.scene.players[ME]
+    is_reversed = is_mine and sizes[0].head.who == ME
+    if is_reversed or parse.asked.ask.form == "outcome" or (dealt < _LETHAL and lives[0] <= dealt and not times):
+        parse.refuse()
+    return {"commandants": [{"combat": dealt if is_whole or dealt >= _LETHAL else None}]}
+
+
 def _defeat(parse: Parse) -> Facts:
     life = parse.take("pv#:-signe, etre|tomber > a > #")
+    if parse.find("stats") and not parse.find("blessure#"):
+        return _unblocked(parse, [match.number or 0 for match in life])
     tallies = _Tallies(parse)
     victim, head = _victim(parse, tallies), parse.head
     loser = head.to if head.concept in ("eliminer", "tuer") else head.of
@@ -174,12 +230,18 @@ def _defeat(parse: Parse) -> Facts:
     if len({match.counted for match in totals}) > 1 or any(match.number is None for match in totals):
         parse.refuse()
     facts: Facts = {"commandants": tallies.commanders}
+    if parse.take("copie >> commandant, jeton > copie") and len(tallies.commanders) == len(tallies.amounts) == 1:
+        tallies.commanders[0]["copie"] = True
+    elif parse.find("copie"):
+        parse.refuse()
     names_the_rule = any("question" in match.head.flags for match in parse.take(_THE_RULE))
     if totals and victim and totals[0].counted and totals[0].counted.who == ME != victim:
         parse.refuse()
     left = totals[0].number or 0 if totals else _STARTING_LIFE
     is_lethal = any((tally["combat"] or 0) >= _LETHAL for tally in tallies.commanders) and not parse.find("brawl")
-    is_only_life_before = bool(totals) and totals[0].head.clause.has("etre") and totals[0].head.word.startswith("eta")
+    is_only_life_before = bool(totals) and any(
+        term.is_auxiliary and term.word.endswith(("ais", "ait")) for term in totals[0].head.clause.terms
+    )
     if (
         not names_the_rule
         and not is_lethal
@@ -220,18 +282,22 @@ def _format(parse: Parse) -> Facts:
 BLOWS = (
     IN_COMMANDER + f"{_TAKING}|{_DEALING}|blessure|combat|meme|different|supplementaire|coup|fois|debut|plus|joueur,"
 )
-BLOWS += "tour*, ce-tour|tour-suivant|tour-precedent|apres|avant|restant|plusieurs|prochain|cumuler, !bloquer,"
+BLOWS += "tour*, ce-tour|tour-suivant|tour-precedent|apres|avant|restant|plusieurs|prochain|cumuler|simultane|marqueur|compte, !bloquer,"
 BLOWS += "en > attaquer|fois|coup|combat*,"
-RECASTING = f"{HARM}|{MOVING}|lancer|jouer|blink|zone-de-commandement|cimetiere|exil|champ-de-bataille,"
-_STORY = BLOWS + RECASTING + "gagner > pv*, soigner|deck|lien-de-vie,"
-_LOSING = "perdre|mourir|eliminer|tuer|sauter, finir pour, toucher > =21:defini, suffire perdre|eliminer|tuer"
+RECASTING = f"{HARM}|{MOVING}|lancer|jouer|blink|blinker|zone-de-commandement|cimetiere|exil|champ-de-bataille,"
+_STORY = (
+    BLOWS
+    + RECASTING
+    + "gagner > pv*, voler|controler|soigner|soin|deck|lien-de-vie|partenariat, en-trop|comment*:inconnu,"
+)
+_LOSING = "perdre|mourir|eliminer|tuer|sauter, finir pour, toucher|atteindre > =21:defini, suffire perdre|eliminer|tuer"
 
 READINGS = [
     Reading(
         "magic/blessures-de-commandant",
         Is(_LOSING, opposite="survivre, etre champ-de-bataille"),
         What("quoi"),
-        unless="tuer|eliminer/commandant:question, quoi devenir, combien, perdre:question > pv*",
+        unless="tuer/commandant:question, quoi devenir, combien, perdre:question > pv*",
         facts=(_format, _defeat),
         context=_STORY,
         personal=False,
@@ -247,9 +313,12 @@ READINGS = [
     ),
     Reading(
         "magic/blessures-de-commandant-restantes",
-        HowMany("combien > blessure > commandant compter?, combien compter blessure > commandant", unit="blessure"),
-        unless="doit|manquer|encore|peut:question",
+        HowMany(
+            "combien > blessure > commandant compter?, combien compter blessure > commandant, combien blessure > commandant, combien marqueur|compte",
+            unit="blessure",
+        ),
+        unless="doit|manquer|encore|peut|prendre|subir|infliger:question",
         facts=(_format, _so_far),
-        context=BLOWS,
+        context=BLOWS + "gagner > pv*, soigner",
     ),
 ]

@@ -1,12 +1,12 @@
 """How commander damage is counted, whatever the numbers."""
 
-from judge.questions.magic.formats.common import TALK, Facts, seated
+from judge.questions.magic.formats.common import ABILITIES, TALK, Facts, seated
 from judge.questions.magic.formats.damage import BLOWS, RECASTING
 from judge.reader import HowMany, Is, Must, Parse, Reading, What
 
 _TALLY = "blessure* commandant|commander, regle-des-21, compte|compter|marqueur|total & commandant"
 _AMOUNTS = BLOWS + "blessure|nombre*, marqueur|compte|regle-des-21,"
-_FALLING = "baisser|effacer|annuler|enlever|disparaitre|repartir"
+_FALLING = "baisser|reduire|effacer|annuler|enlever|disparaitre|repartir"
 _STAYING = "rester|garder|compter|continuer"
 _DEFEAT = "perdre|mourir|eliminer|tuer|sortir"
 
@@ -46,7 +46,7 @@ READINGS = [
         "magic/blessures-de-commandant-remises-a-zero",
         Is(_FALLING.replace("|repartir", ""), opposite="rester|garder|compter encore?"),
         What("quoi devenir blessure*"),
-        about="mourir|tuer|detruire|exiler|blink|renvoyer|zone-de-commandement|fin, lancer > de-nouveau, pendant > tour*",
+        about="mourir|tuer|detruire|exiler|blink|blinker|renvoyer|zone-de-commandement|fin, lancer > de-nouveau, pendant > tour*",
         unless="brawl|taxe|capacite|trigger",
         facts=_same_count,
         context=_AMOUNTS + RECASTING + "rien",
@@ -68,10 +68,12 @@ READINGS = [
     ),
     Reading(
         "magic/blessures-de-commandant-hors-combat",
-        Is("compter >> blessure > commandant, compter >> blessure|nombre=21, compter regle-des-21"),
-        about="commandant & capacite|trigger|hors-combat|pinger|se-battre",
+        Is(
+            "compter >> blessure > commandant, compter blessure > de > commandant, compter >> blessure|nombre=21, compter regle-des-21"
+        ),
+        about=f"commandant & {ABILITIES}|hors-combat|pinger|se-battre",
         unless="combat|attaquer",
-        context=_AMOUNTS + "capacite|trigger|hors-combat|pinger|se-battre|activer",
+        context=_AMOUNTS + f"{ABILITIES}|hors-combat|pinger|se-battre|activer",
     ),
     Reading(
         "magic/blessures-de-deux-commandants",

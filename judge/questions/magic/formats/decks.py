@@ -20,19 +20,26 @@ from judge.reader import UNSAID, HowMany, Is, Must, Parse, Reading, Term
 
 _FORMATS = {name: cue for name, cue in FORMAT.items() if name != "troll-a-deux-tetes"}
 _BASICS = "|".join([*BASIC_LANDS, "lande"])
+_IN_A_GAME = "garder|prendre > carte#, compris > side|reserve, side|reserve > compris"
 _SIDE = ("side", "reserve")
 _DECKS = ("deck", *_FORMATS)
-_SHAPE = BUILDING + "taille|tomber|multijoueur|duel|plafond|commandant|legendaire|creature|a-cote|compris|tous,"
-_COPIES = f"{CARDS}|terrain|exemplaire|meme|nom|singleton|enneige, ~mention|vanille, regle exemplaire=4,"
+_SHAPE = (
+    BUILDING
+    + "taille|tomber|trouver|apres|atteindre|multijoueur|duel|plafond|commandant|legendaire|creature|a-cote|compris|avant, terrain > compris, compris > terrain,"
+)
+_COPIES = f"{CARDS}|terrain|exemplaire|copie|meme|nom|singleton|enneige, ~mention|vanille, regle exemplaire=4,"
 _LANGUAGES = "langue*, langue different,"
 
 
 def _format(parse: Parse) -> Any:
     named = parse.choice(_FORMATS)
-    return "commander" if named is UNSAID and parse.find("~commandant|partenaire*") else named
+    return "commander" if named is UNSAID and parse.find("~commandant|partenaire|partenariat*") else named
 
 
 def _kind(parse: Parse) -> Any:
+    if parse.take("sans-limite & dire|texte"):
+        parse.take("texte|peut|contenir, couleur commandant")
+        return "sans-limite"
     if parse.take("non-base, biland, terrain !de-base"):
         return "terrain-non-base"
     if lands := parse.take(f"{_BASICS}, terrain de-base"):
@@ -57,17 +64,29 @@ def _is_in_the_side(term: Term) -> bool:
 def _role(term: Term, facts: Facts) -> str:
     """What a number counts."""
     is_size = term.concept in ("carte", "nombre") or "elide" in term.flags
-    repeats = term.concept in ("exemplaire", "fois") or term.beside(1) == "meme"
+    repeats = term.concept in ("exemplaire", "fois", "copie") or term.beside(1) == "meme"
     if _is_in_the_side(term):
         follows_copies = "exemplaires" in facts and (term.concept == "nombre" or "elide" in term.flags)
         is_few = (term.count or 0) <= 4
         return "exemplaires-en-reserve" if (repeats and not is_size) or (follows_copies and is_few) else "reserve"
-    if is_size and not repeats and (term.count or 0) >= 20:
-        return "cartes" if term.concept == "carte" or nearest(term, -1, "monter", "tomber") in _DECKS else ""
+    if is_size and not repeats and (term.count or 0) >= 30:
+        return (
+            "cartes"
+            if term.concept == "carte"
+            or nearest(term, -1, "monter", "tomber", "trouver", "contenir", "compter") in _DECKS
+            else ""
+        )
     if (
         repeats
         or term.concept in (*BASIC_LANDS, "lande")
         or (term.concept == "terrain" and term.beside(1) == "de-base")
+    ):
+        return "exemplaires"
+    if (
+        term.concept == "nombre"
+        and term.clause.has("en")
+        and "exemplaires" not in facts
+        and term.beside(-1) in ("jouer", "mettre")
     ):
         return "exemplaires"
     return "exemplaires" if "exemplaires" in facts and is_size and among(term.around(1), "langue|meme") else ""
@@ -75,41 +94,57 @@ def _role(term: Term, facts: Facts) -> str:
 
 def _apart(parse: Parse) -> Any:
     """How many commanders come on top of the cards counted."""
-    leaders = "commandant|partenaire|legendaire*"
+    leaders = "commandant|partenaire|partenariat|legendaire*"
     if parse.take(f"{leaders} > compris, compris|que > {leaders}, carte* > avec > {leaders}"):
         return 0
     found = parse.take(
         f"{leaders} > non-compris|supplementaire|a-cote, !commandant:local, non-compris|sauf|plus > {leaders},"
-        f"carte* > et > {leaders}, commandant|partenaire* > plus|et > carte*, {leaders} > !compris"
+        f"carte* > et > {leaders}, commandant|partenaire|partenariat* > plus|et > carte*, {leaders} > !compris"
     )
     counts = [term.count or 1 for match in found for term in among(match.terms, leaders[:-1])]
     return max(counts) if counts else UNSAID
 
 
+def _includes_its_side(parse: Parse) -> bool:
+    return any(match.head.word == "dont" for match in parse.find("que side|reserve"))
+
+
+def _is_what_remains(parse: Parse) -> bool:
+    return any("reste" in parse.scene.said(match.head) for match in parse.find("avoir > carte#"))
+
+
 def _deck(parse: Parse) -> Facts:
     facts: Facts = {}
     seated(parse)
+    if parse.find(_IN_A_GAME) or _includes_its_side(parse) or _is_what_remains(parse):
+        parse.refuse()
     for term in parse.scene.terms:
         is_once = term.concept == "fois" and term.count == 1
         if not (term.is_counted or is_once) or nearest(term, -1) == "regle" or term in parse.used:
             continue
         role, amount = _role(term, facts), term.count or 0
-        if term.rank:
+        if term.rank and role == "reserve" and term.rank == facts.get("exemplaires", 0) + 1:
+            role, amount = "exemplaires-en-reserve", 1
+        elif term.rank:
             role, amount = "exemplaires" if term.concept == "exemplaire" else "", term.rank
         if role == "exemplaires" and role in facts and parse.find("langue") and not term.rank:
             facts[role] += amount
             parse.take("plus, nom de-base? changer|different")
-        elif role == "cartes" and role in facts and among(term.clause.terms, "donc|total"):
+        elif "cartes" in facts and amount > facts["cartes"] and among(term.clause.terms, "donc|total|etre"):
             facts["total"] = amount
         elif role and role not in facts:
             facts[role] = amount
         else:
             continue
         parse.use(term)
-    if parse.take("en-double") and facts.setdefault("exemplaires", 2) != 2:
+    if parse.take("en-double|doublon") and facts.setdefault("exemplaires", 2) != 2:
         parse.refuse()
+    if "exemplaires" in facts and parse.take("un > autre > side|reserve"):
+        facts["exemplaires-en-reserve"] = 1
     if "exemplaires" in facts:
-        parse.take(f"{_COPIES} {_LANGUAGES} =2:defini, =99:defini, side|reserve, supplementaire|plus side|reserve")
+        parse.take(
+            f"{_COPIES} {_LANGUAGES} ={facts['exemplaires']}:defini, =99:defini, plafond =4, side|reserve, supplementaire|plus side|reserve"
+        )
         facts["carte"] = _kind(parse)
         if not parse.find("meme") and parse.find("fois#") and not parse.find(_BASICS):
             parse.refuse()
@@ -128,7 +163,7 @@ def _deck_with(needed: str, *others: str) -> Callable[[Parse], Facts]:
 
     def find(parse: Parse) -> Facts:
         facts = _deck(parse)
-        is_too_many = parse.head.concept == "suffire" and facts.get("cartes", 0) > 100
+        is_too_many = parse.head.concept in ("suffire", "insuffisant") and facts.get("cartes", 0) > 100
         if needed not in facts or any(name in facts for name in others) or is_too_many:
             parse.refuse()
         return facts
@@ -178,6 +213,17 @@ def _gap(parse: Parse) -> Facts:
     return {"format": named}
 
 
+def _one_to_mend(parse: Parse) -> Facts:
+    """ "Dois-je en rajouter une ?", of a deck that is one card short; or the reverse."""
+    sizes = [match.number for match in parse.find("carte#:-question")]
+    parse.take("carte|nombre=1:question")
+    if sizes not in ([[101]] if parse.head.concept == "enlever" else [[39], [59], [99]]) or parse.find(
+        "plus|sauf, !commandant"
+    ):
+        parse.refuse()
+    return {}
+
+
 def _limited_card(parse: Parse) -> Facts:
     if _kind(parse) not in (UNSAID, "terrain-non-base"):
         parse.refuse()
@@ -187,7 +233,13 @@ def _limited_card(parse: Parse) -> Facts:
 _HOLDING = "mettre|jouer|inclure|contenir|compter|prendre|prevoir"
 
 READINGS = [
-    Reading("magic/deck-legal", ALLOWED, Is("suffire"), facts=_deck_with("cartes"), context=_SHAPE + "pile"),
+    Reading(
+        "magic/deck-legal",
+        ALLOWED,
+        Is("suffire", opposite="insuffisant"),
+        facts=_deck_with("cartes"),
+        context=_SHAPE + "pile",
+    ),
     Reading("magic/exemplaires-permis", ALLOWED, facts=_deck_with("exemplaires", "cartes", "reserve"), context=_SHAPE),
     Reading("magic/reserve-legale", ALLOWED, facts=_deck_with("reserve", "cartes", "exemplaires"), context=_SHAPE),
     Reading(
@@ -207,7 +259,7 @@ READINGS = [
     ),
     Reading(
         "magic/taille-du-deck",
-        Is("maximum|plafond", answer=lambda verdict: bool(verdict.outcome["exact"])),
+        Is("maximum|plafond exister?", answer=lambda verdict: bool(verdict.outcome["exact"])),
         about="deck, carte* commander|construit|limite|brawl",
         unless="exemplaire|meme|minimum",
         facts={"format": _format},
@@ -217,7 +269,13 @@ READINGS = [
         "magic/taille-du-deck",
         HowMany("manquer|ajouter|enlever|en-trop|doit|completer", unit="carte"),
         facts=_gap,
-        context=BUILDING + "autre|completer|finir|commandant|minimum|supplementaire|manquer",
+        context=BUILDING + "partenariat|autre|completer|finir|commandant|minimum|supplementaire|manquer",
+    ),
+    Reading(
+        "magic/deck-legal",
+        Must("ajouter|enlever|completer", answer=lambda verdict: not verdict.answer),
+        facts=(_one_to_mend, _deck_with("cartes", "exemplaires", "reserve")),
+        context=_SHAPE + "doit",
     ),
     Reading(
         "magic/exemplaires-maximum",
@@ -235,11 +293,19 @@ READINGS = [
         context=BUILDING + "taille",
     ),
     Reading(
+        "magic/reserve-legale",
+        Must("side|reserve", answer=lambda verdict: not verdict.answer),
+        about="construit",
+        defaults={"format": "construit", "reserve": 0},
+        context=BUILDING,
+    ),
+    Reading(
         "magic/commandant-parmi-les-cent",
         Is(
-            "compter|inclure|compris|rentrer commandant carte|nombre=100",
+            "compter|inclure|compris|rentrer carte|nombre=100 & commandant",
             opposite="commandant supplementaire carte|nombre=100",
         ),
+        unless="carte|nombre=100:-question, carte|nombre=100 > commandant, deck carte|nombre=100 > compris",
         context=BUILDING + "parmi",
     ),
     Reading(

@@ -3,6 +3,7 @@
 import re
 
 from judge.questions.magic.formats.common import (
+    ABILITIES,
     ALLOWED,
     BUILDING,
     CARDS,
@@ -18,10 +19,10 @@ from judge.reader import ME, Can, HowMany, Is, Kind, Parse, Reading, Term, What
 BASIC_LANDS = {"plaine": "blanc", "ile": "bleu", "marais": "noir", "montagne": "rouge", "foret": "vert"}
 _LETTERS = {"blanc": "w", "bleu": "u", "noir": "b", "rouge": "r", "vert": "g"}
 _LANDS = ("terrain", "biland", "lande", *BASIC_LANDS)
-_CARDS = (*CARDS.split("|"), *_LANDS)
-_TEXT = ("capacite", "trigger", "texte", "produire", "flashback", "kicker", "symbole", "activer", "recyclage")
+_CARDS = (*CARDS.split("|"), *_LANDS, "compagnon")
+_TEXT = (*ABILITIES.split("|"), "texte", "produire", "flashback", "kicker", "kick", "symbole", "activer", "recycler")
 _AROUND = ("symbole", "mana", "apparaitre", "italique", "hybride", "couter", *_LETTERS)
-_AFFECTING = ("detruire", "creer", "cibler", "exiler", "tuer", "contrecarrer")
+_AFFECTING = ("detruire", "creer", "cibler", "exiler", "tuer", "contrecarrer", "donner", "modif", "booster")
 
 
 class _Card:
@@ -79,7 +80,7 @@ class _Sorter:
         is_leader = term.of is not None and not term.of.kinds.isdisjoint(LEADERS)
         if "cite" in term.flags or term.negated or nearest(term, -1, "tous") in _AFFECTING:
             return
-        if concept in (*LEADERS, "deck", "brawl") or (concept == "mono" and self._holder is None):
+        if concept in (*LEADERS, "deck", "brawl") or (concept in ("mono", "monocolore") and self._holder is None):
             holder = self.leader
         elif concept in _CARDS and not (term.beside(-1, "le", "son") == "sur" and concept == "carte"):
             holder = self.leader if is_leader else self.card
@@ -95,7 +96,9 @@ class _Sorter:
 
     def _note(self, term: Term) -> None:
         concept, holder = term.concept, self._holder
-        if concept in BASIC_LANDS and holder is self.card and not term.negated and not term.is_counted:
+        if concept in BASIC_LANDS and self.card.cost and term.clause.has("payer", "avoir", "que", "seulement"):
+            pass  # What would pay for it.
+        elif concept in BASIC_LANDS and holder is self.card and not term.negated and not term.is_counted:
             self.card.types.append(concept)
         elif concept in _LETTERS and _is_only_a_word(term):
             pass
@@ -106,9 +109,8 @@ class _Sorter:
         elif holder is self.leader and concept in ("couleur", "identite") and term.count == 5:
             self.leader.colours = list(_LETTERS)
         elif holder and concept == "symbole" and term.negated:
-            if nearest(term, 1, "mana") in _LETTERS:
-                self.parse.refuse()
-            holder.is_whole |= holder is self.leader or term.beside(-1) != "autre"
+            is_total = nearest(term, 1, "mana") not in _LETTERS
+            holder.is_whole |= is_total and (holder is self.leader or term.beside(-1) != "autre")
         elif not (holder and concept in ("nombre", "mana") and term.beside(-1) in ("a", "couter")):
             return
         self.parse.use(term)
@@ -147,6 +149,8 @@ def _is_in_a_reminder(term: Term) -> bool:
 def _is_only_a_word(colour: Term) -> bool:
     """The colour of what the card destroys or creates, or of the mana that pays for it."""
     before = [term for term in colour.around(-1) if term.kind is not Kind.FREE and term.concept not in _LETTERS]
+    if before and before[0].concept == "symbole" and before[0].negated:
+        return True
     if "cite" in colour.flags:
         return not any(term.concept in ("ajouter", "produire") for term in before)
     if colour.clause.terms[0].concept == "que" and colour.beside(-1) == "en" and not before:
@@ -165,7 +169,13 @@ def _candidate(parse: Parse) -> Facts:
         parse.refuse()
     if parse.find("extorsion|rappel") and not card.reminder and not parse.find("extorsion"):
         parse.refuse()
+    owners = {term.who for term in parse.scene.terms if term.concept in (*LEADERS, "deck", "jouer", "mettre")}
+    is_in_play = parse.head.concept in ("prendre", "garder", "utiliser") and not parse.find("deck|commander:question")
+    if len(owners - {None}) > 1 or (is_in_play and not parse.find("dans|avec:question")):
+        parse.refuse()
     facts = card.facts()
+    if parse.find("multicolore|hybride|moitie") and len(card.identity) < 2 and not card.cost:
+        facts.pop("couleurs", None)  # Its other colour is not given.
     if parse.take("n-importe > deck|commander|commandant") and not leader.is_described:
         return facts | {"commandant": []}
     needed = {*card.identity, *(BASIC_LANDS[land] for land in card.types)}
@@ -184,10 +194,13 @@ def _one_card(parse: Parse) -> Facts:
 
 _DESCRIPTION = (
     BUILDING + f"{CARDS}|terrain|biland|commandant|identite|mono|couleur|multicolore|legendaire|type|de-base|non-base,"
-    f"{'|'.join(_TEXT)}|couter|mana|hybride|phyrexian|colore|dessus|nulle-part|vanille|indicateur|apparaitre,"
+    f"{'|'.join(_TEXT)}|couter|mana|hybride|phyrexian|colore|dessus|demander|reveler|afficher|porter|pro-blanc|pro-bleu|pro-noir|pro-rouge|pro-vert|"
+    "nulle-part|vanille|indicateur|apparaitre,"
     "recto-verso|recto|verso|devant|aventure|rappel|extorsion|italique|mot|symbole-t|enneige|vol|flash|jeton,"
     f"{'|'.join(_AFFECTING)}, creer jeton|creature*, autre > !symbole, partenaire=2, partenaire autre, n-importe > couleur,"
-    "payer, payer pv*, !couter mana?, !cout-de-mana, cout-de-mana, engager produire,"
+    "payer, payer pv*, !couter|mana, engager produire, promettre, !lancer|activer|utiliser,"
+    "monocolore|disponible|generique|oracle|moitie|face|carence|desert|equiper|compagnon, !type, symboles > ou > symboles,"
+    "engager|piocher|infliger|gagner|sacrifier|degager|blessure|pv|carte|modif*:cite, type=5 terrain, "
 )
 _COUNTING = "compter|rentrer|arriver|inclure|changer|ajouter identite"
 

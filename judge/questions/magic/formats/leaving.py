@@ -10,17 +10,20 @@ from judge.reader import ME, THEM, UNSAID, HowMany, Is, Parse, Reading, What
 
 _PERMANENTS = "creature|stats|permanent|artefact|enchantement|aura|equipement|vehicule|planeswalker|terrain|jeton|carte"
 _PERMANENTS += "|commandant|saga"
-_SPELLS = "sort|ephemere|rituel|contresort|capacite|trigger|copie"
+_SPELLS = "sort|ephemere|rituel|contresort|removal|wrath|capacite|capacite-activee|trigger|copie"
+_RETURNING = ("recuperer", "retrouver", "revenir", "rendre", "redonner", "passer")
 _DEPARTURES = (
-    "perdre|mourir|conceder|partir@joueur, eliminer, tuer|finir|sortir/joueur, quitter@joueur > partie|table,"
-    "tomber@joueur > pv|nombre=0, joueur|adversaire > mourir, conceder, finir@moi en-reponse"
+    "perdre|mourir|conceder|partir@joueur, perdre/nul:passe, eliminer, tuer|finir|sortir/joueur, quitter@joueur > partie|table,"
+    "tomber@joueur > pv|nombre=0, joueur|adversaire > mourir, conceder, finir|tuer@moi en-reponse"
 )
 
 
 def departed(parse: Parse) -> str:
     """Who leaves. With a second stranger in the story, nobody knows which of them it is."""
     found = set()
-    for match in parse.find(_DEPARTURES):
+    for match in parse.find(_DEPARTURES) + [
+        each for each in parse.find("perdre") if each.head.beside(-1) in ("il", "qui")
+    ]:
         verb = match.head
         has_an_object = verb.concept == "perdre" and verb.beside(1) in ("le", "mon", "son", "pv", "des")
         if verb is parse.head or "cite" in verb.flags or (has_an_object and verb.beside(1, "le") != "partie"):
@@ -48,9 +51,12 @@ def _taker(parse: Parse) -> str | None:
         if "question" in term.flags or "cite" in term.flags:
             continue
         actor = term.of.owner if term.of and term.of.is_player else None
-        if term.concept in ("preter", "donner") and actor:
+        if term.concept in ("preter", "donner", "offrir") and actor:
             found.add(THEM if actor == ME else ME)
-        elif term.concept in ("voler", "prendre", "controler", "ramener", "tenir") and term.beside(-1) != "de":
+        elif term.concept in ("voler", "prendre", "controler", "ramener", "tenir") and term.beside(-1) not in (
+            "de",
+            "le",
+        ):
             found.add(THEM if term.clause.has("me") else actor or (ME if term.clause.has("je") else None))
         elif term.concept == "chez" and term.beside(1) in (ME, THEM):
             found.add(term.beside(1))
@@ -63,11 +69,13 @@ def _taker(parse: Parse) -> str | None:
 
 def _how_obtained(parse: Parse) -> Any:
     if parse.take(
-        "de|depuis|dans > cimetiere|bibliotheque|main:-question, ramener:-question, mettre:-question > champ-de-bataille"
+        "de|du|depuis|dans > cimetiere|bibliotheque|main:-question, ramener:-question, mettre:-question > champ-de-bataille"
     ):
         return "mise-en-jeu"
     return (
-        "changement-de-controle" if parse.find("voler|prendre|preter|donner|aura|enchantement|fin-du-tour") else UNSAID
+        "changement-de-controle"
+        if parse.find("voler|prendre|preter|donner|offrir|aura|enchantement|fin-du-tour")
+        else UNSAID
     )
 
 
@@ -75,6 +83,10 @@ def _permanent(parse: Parse) -> Facts:
     leaver, taker = departed(parse), _taker(parse)
     stays = THEM if leaver == ME else ME
     asked = among(parse.head.clause.terms, _PERMANENTS)
+    if taker is None and leaver == THEM and parse.take("aura@moi sur|attacher|enchanter creature|joueur|permanent@lui"):
+        if any(term.concept != "aura" for term in asked[:1]) or _strangers(parse) > 1:
+            parse.refuse()
+        return {"proprietaire": "autre", "controleur": "autre", "aura-sur-le-partant": True}
     is_mine = parse.find(
         f"mon > {_PERMANENTS}, appartenir/moi, {_PERMANENTS} > a > moi, me voler|prendre, mon > cimetiere"
     )
@@ -85,22 +97,17 @@ def _permanent(parse: Parse) -> Facts:
         owners = {term.who for term in asked or among(parse.scene.terms, _PERMANENTS)} - {None}
         if taker or (owners or ({THEM} if is_theirs and not is_mine else set())) != {leaver}:
             parse.refuse()
-        if parse.head.concept in ("recuperer", "revenir", "rendre", "garder"):
+        if parse.head.concept in (*_RETURNING, "garder"):
             parse.refuse()
         return {"proprietaire": "partant"}
     means = among(parse.scene.terms, "aura|equipement|enchantement")
     if (
-        any(term in means for term in asked)
+        all(term in means for term in asked or [parse.head])
         and len({term.concept for term in among(parse.scene.terms, _PERMANENTS)}) > 1
     ):
         parse.refuse()
     actor = parse.head.of
-    if (
-        actor
-        and actor.is_player
-        and actor.owner == leaver
-        and parse.head.concept in ("garder", "recuperer", "rendre", "perdre")
-    ):
+    if actor and actor.is_player and actor.owner == leaver and parse.head.concept in (*_RETURNING, "garder", "perdre"):
         parse.refuse()
     if parse.find("rester:question >> son > controler, rester:question > chez"):
         parse.refuse()
@@ -108,10 +115,12 @@ def _permanent(parse: Parse) -> Facts:
         if _strangers(parse) > 1:
             parse.refuse()
         return {"proprietaire": "autre", "controleur": "partant", "obtention": _how_obtained(parse)}
-    if parse.head.concept in ("recuperer", "revenir", "rendre", "passer"):
+    if parse.head.concept in _RETURNING:
         parse.refuse()
     _how_obtained(parse)
-    is_owner_known = _strangers(parse) <= 1 and (is_theirs or parse.find("voler|prendre|preter|donner|ramener"))
+    is_owner_known = _strangers(parse) <= 1 and (
+        is_theirs or parse.find("voler|prendre|preter|donner|ramener|proprietaire")
+    )
     return {"proprietaire": "partant" if is_owner_known else None, "controleur": "autre"}
 
 
@@ -138,8 +147,16 @@ def _pending(parse: Parse) -> Facts:
         "resoudre:passe"
     ):
         parse.refuse()
+    if all(term.who is None for term in objects) and not parse.find("lancer|activer|jouer@joueur"):
+        parse.refuse()  # Whose it is was not said.
     kinds = {term.concept for term in objects}
-    return {"objet": "copie" if "copie" in kinds else "capacite" if kinds <= {"capacite", "trigger"} else "sort"}
+    return {
+        "objet": "copie"
+        if "copie" in kinds
+        else "capacite"
+        if kinds <= {"capacite", "capacite-activee", "trigger"}
+        else "sort"
+    }
 
 
 def _effect(parse: Parse) -> Facts:
@@ -148,7 +165,8 @@ def _effect(parse: Parse) -> Facts:
     if _strangers(parse) > 1 or parse.find("voler|marqueur"):
         parse.refuse()
     if parse.take("jusqu-a >> tour-suivant"):
-        return {"effet": "prochain-tour"} if parse.asked.ask.form == "outcome" else parse.refuse()
+        is_about_now = parse.asked.ask.form == "outcome" or parse.find("tout-de-suite|quand-meme:question")
+        return {"effet": "prochain-tour"} if is_about_now else parse.refuse()
     if parse.take("fin-du-tour") and parse.find("modif|malus|effet|booster"):
         return {"effet": "resolu"}
     if (
@@ -167,6 +185,7 @@ def _leaves(parse: Parse) -> Facts:
 
 def _goes_on(parse: Parse) -> Facts:
     departed(parse)
+    parse.take("pv=0, tomber")
     size = players(parse)
     return {"joueurs": size} if not parse.find("multijoueur") or size is not UNSAID else parse.refuse()
 
@@ -178,13 +197,20 @@ def _watches(parse: Parse) -> Facts:
     return {}
 
 
-_TABLE = TALK + "commander|multijoueur|joueur|apres|avant|fin|jusqu-a|tour|ce-tour|combat, pv=0,"
+_TABLE = (
+    TALK
+    + "commander|multijoueur|joueur|apres|avant|fin|jusqu-a|tour|ce-tour|combat|attaquer|meme|entretien|principale|actif|plusieurs,"
+)
+_TABLE += "pv=0, tuer|infliger|blessure|poison:-question, tour-precedent|longtemps|debut,"
 _BOARD = (
     _TABLE + f"{_PERMANENTS}*, champ-de-bataille|tous|legendaire|creer|proprietaire|appartenir|controler|controleur,"
 )
-_THEFT = "voler|prendre|preter|donner|tenir|ramener|mettre|sortir|sous|fin-du-tour|sort|rituel|ephemere|effet|lancer, !duree,"
-_THEFT += "enchantement > vol,"
-_STACK = _TABLE + f"{_SPELLS}*, pile|lancer|activer|jouer|en-reponse|resoudre|repondre|cibler|detruire|tous|creature,"
+_THEFT = "voler|prendre|preter|donner|offrir|tenir|ramener|mettre|sortir|sous|fin-du-tour|sort|rituel|ephemere|effet|lancer, !duree,"
+_THEFT += "enchantement > vol, !carte, activer|capacite|utiliser|jouer|enchanter|attacher|vol|obtenir|changer,"
+_STACK = (
+    _TABLE
+    + f"{_SPELLS}*, pile|lancer|activer|jouer|en-reponse|resoudre|repondre|cibler|detruire|tous|creature|vanille,"
+)
 _GONE = "disparaitre|partir|quitter"
 
 READINGS = [
@@ -192,8 +218,8 @@ READINGS = [
         "magic/quitter-la-partie",
         Is("exiler, partir|finir|aller|mettre|envoyer > exil", answer=_fate("exiled")),
         Is("partir|finir|aller|mettre|envoyer|revenir > cimetiere", answer=_fate("graveyard")),
-        Is("recuperer|revenir|rendre, passer de-nouveau", answer=_fate("returns")),
-        Is("garder|rester", answer=_fate("stays", "returns")),
+        Is("recuperer|retrouver|revenir|rendre|redonner, passer de-nouveau", answer=_fate("returns")),
+        Is("garder|rester, continuer >> utiliser|controler", answer=_fate("stays", "returns")),
         Is("perdre/chose", answer=_fate("leaves", "exiled")),
         Is(_GONE, answer=_fate("leaves")),
         What(f"quoi devenir? & {_PERMANENTS}*, lequel aller|finir & {_PERMANENTS}*"),
@@ -214,8 +240,8 @@ READINGS = [
     Reading(
         "magic/effet-d-un-joueur-parti",
         Is(
-            "durer|continuer|marcher, rester & malus|effet|modif:question",
-            opposite="arreter|finir, disparaitre & malus|effet|modif:question",
+            "durer|persister|continuer|marcher, rester & malus|effet|modif:question",
+            opposite="arreter|finir|expirer, disparaitre & malus|effet|modif:question",
         ),
         What("quoi devenir? effet|malus"),
         unless="partie|tour:question > continuer|arreter",
@@ -226,10 +252,11 @@ READINGS = [
     Reading(
         "magic/creatures-d-un-joueur-parti",
         Is("declencher & creature mourir, mourir@creature, compter|considerer mourir"),
+        HowMany("gagner|piocher & creature mourir", unit="pv|carte", answer=lambda _: 0),
         about="creature*",
         unless="voler|controler, mourir@creature@moi:question",
         facts=_leaves,
-        context=_BOARD + "fois|capacite|trigger",
+        context=_BOARD + "fois|capacite|trigger|gagner|piocher, pv|carte=1",
     ),
     Reading(
         "magic/depart-et-quitter-le-champ-de-bataille",
@@ -249,6 +276,7 @@ READINGS = [
         "magic/partie-apres-un-depart",
         Is("continuer partie", opposite="arreter|finir partie"),
         facts=_goes_on,
+        unless="pv*:question",
         context=_TABLE + "autre, # > autre",
     ),
     Reading(

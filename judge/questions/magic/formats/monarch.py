@@ -38,7 +38,7 @@ def _drawing(parse: Parse) -> Facts:
 
 
 def _vacancy(parse: Parse) -> Facts:
-    if not parse.take("monarque perdre|mourir|conceder|eliminer|quitter"):
+    if not parse.take("monarque perdre|mourir|conceder|eliminer|quitter|tuer"):
         departed(parse)
     seated(parse)
     own = parse.flag("pendant > tour@lui:possede", "pendant > tour@moi:possede")
@@ -65,7 +65,7 @@ READINGS = [
         Is("piocher"),
         about="monarque & etape-de-fin|fin",
         facts=(seated, _drawing),
-        context=_CROWN + "devenir|tour|ce-tour|combat|principale",
+        context=_CROWN + "devenir|rester|tour|ce-tour|combat|principale",
     ),
     Reading(
         "magic/monarque-elimine",
@@ -73,7 +73,7 @@ READINGS = [
         What("lequel devenir|recuperer|prendre?, quoi devenir?"),
         about="monarque",
         facts=_vacancy,
-        context=_CROWN,
+        context=_CROWN + "sort|ephemere|rituel|blessure|combat|attaquer|creature",
     ),
     Reading(
         "magic/deux-monarques",

@@ -11,12 +11,14 @@ from judge.questions.magic.formats.common import (
     seated,
     up_to_a_number,
 )
-from judge.reader import Can, HowMany, Is, Must, Parse, Reading, Term, What
+from judge.reader import UNSAID, Can, HowMany, Is, Parse, Reading, Term, What
 
 _HOME = "zone-de-commandement"
 _ZONES = f"{_HOME}|main|cimetiere|exil|bibliotheque"
+_LETTERS = {"plaine": "w", "ile": "u", "marais": "b", "montagne": "r", "foret": "g"}
+_LANDS = "|".join(["terrain", *_LETTERS])
 _CASTING = "lancer|jouer|sortir"
-_BASE = ("couter", "commandant", "commander", "valoir", "cout-de-mana", "valeur-de-mana", "stats")
+_BASE = ("couter", "commandant", "commander", "valoir", "valeur-de-mana", "stats")
 
 
 def _verb(times: Term) -> Term | None:
@@ -27,11 +29,19 @@ def _verb(times: Term) -> Term | None:
     return next(iter(before or [term for term in times.around(1) if term.is_action]), None)
 
 
+def _is_a_pronoun(term: Term) -> bool:
+    """ "…, et c'en est une"."""
+    return "elide" in term.flags and term.beside(-1) == "etre"
+
+
 def _history(parse: Parse) -> Facts:
     facts: Facts = {}
+    owners = {term.who for term in among(parse.scene.terms, "commandant|mien|sien")} - {None}
+    if len(owners) > 1 or ("passe" in parse.head.flags and parse.head.concept == "payer"):
+        parse.refuse()
     told: list[Term] = []
     for term in among(parse.scene.terms, "fois|lancer"):
-        if term.count is None or term.rank or (term.concept == "lancer" and not term.is_counted):
+        if term.count is None or term.rank or _is_a_pronoun(term) or (term.concept == "lancer" and not term.is_counted):
             continue
         verb = _verb(term)
         zone = next(iter(among(up_to_a_number(term, 1), _ZONES) or among(up_to_a_number(term, -1), _ZONES)), None)
@@ -39,6 +49,9 @@ def _history(parse: Parse) -> Facts:
             name, zone = "morts", None
         elif verb is None or (verb.concept in _CASTING.split("|") and verb.beside(1) != "de-nouveau"):
             name = "deja-lance" if zone is None or zone.concept == _HOME else "lance-d-ailleurs"
+        elif verb.concept == "ramener":
+            parse.use(term, verb, *among(term.around(-1), "autre"))
+            continue
         else:
             parse.refuse()
         is_to_come = verb and "question" in verb.flags and verb.word.endswith("er")
@@ -47,17 +60,32 @@ def _history(parse: Parse) -> Facts:
         facts[name] = None if "inconnu" in term.flags else term.count
         told += filter(None, [term, verb, zone])
     parse.use(*told)
+    if parse.take("partenaire* & jamais, partenaire* & !lancer:jamais") and parse.take("autre|rang*:question"):
+        parse.take("partenaire|commandant|autre|rang*")
+        return {"deja-lance": 0, "partenaire-lance": facts.get("deja-lance", UNSAID)} | _zone(parse, told)
     if never := parse.take("!lancer:jamais"):
         told += [match.head for match in never]
         if facts.setdefault("deja-lance", 0) or among(never[0].head.around(1), _ZONES.removeprefix(_HOME)):
             parse.refuse()
+    if each := parse.take(f"{_CASTING} chaque > fois {_HOME}"):
+        told += each[0].terms
+        facts.setdefault("deja-lance", facts.get("morts", UNSAID))
     if "deja-lance" in facts and any(match.head not in told for match in parse.find(f"{_CASTING}:passe")):
         parse.refuse()  # One more cast, that the count may or may not include.
     return facts | _rank(parse) | _zone(parse, told)
 
 
+def _is_past(rank: Term) -> bool:
+    terms = rank.clause.terms
+    return bool(among(terms, HARM)) or any("passe" in term.flags for term in among(terms, _CASTING))
+
+
 def _rank(parse: Parse) -> Facts:
     ranks = parse.take("fois|lancer^")
+    if len(ranks) == 1 and _is_past(ranks[0].head):
+        if not parse.find("maintenant|prochain|de-nouveau|ensuite:question") or parse.find("fois#"):
+            parse.refuse()
+        return {"deja-lance": ranks[0].number}
     is_over = f"{_CASTING}:passe, {_CASTING} > de-nouveau, prochain|ensuite|apres, {HARM}|payer fois^, fois^ & {HARM}"
     if len(ranks) > 1 or (ranks and parse.find(is_over)):
         parse.refuse()
@@ -66,7 +94,12 @@ def _rank(parse: Parse) -> Facts:
 
 def _zone(parse: Parse, told: list[Term]) -> Facts:
     """Where it is cast from this time: the last place named outside its history."""
+    if parse.find("a-la-place >> main|cimetiere|exil"):
+        parse.refuse()
     zones = [zone for zone in among(parse.scene.terms, _ZONES) if zone not in told]
+    bounces = [match.head for match in parse.find("renvoyer")]
+    if bounces and not any(zone.index > bounces[-1].index for zone in zones):
+        return {"depuis": None}
     if not zones:
         return {}
     parse.use(*(zone for zone in zones if not zone.negated))
@@ -82,7 +115,7 @@ def _price(parse: Parse) -> Facts:
     facts: Facts = {}
     for term in among(parse.scene.terms, "symboles|mana|nombre"):
         amount = term.word.upper() if term.concept == "symboles" else term.count
-        is_its_cost = nearest(term, -1, "de-base", "normal", "legendaire") in _BASE
+        is_its_cost = nearest(term, -1, "de-base", "normal", "legendaire", "mana") in _BASE
         if amount is None or "article" in term.flags:
             continue
         if term in parse.asked.numbers:
@@ -94,7 +127,7 @@ def _price(parse: Parse) -> Facts:
             continue
         if name != "cout":
             amount = int(generic) if (generic := str(amount).strip("{}")).isdigit() else parse.refuse()
-            parse.take("couter >> en-moins|supplementaire, sort creature?, reduction")
+            parse.take("couter >> en-moins|supplementaire, sort creature?, reduction, etre > fois=1:elide")
         if name in facts or (name == "augmentation" and parse.find("taxe")) or _includes_the_tax(term):
             parse.refuse()
         facts[name] = amount
@@ -116,8 +149,11 @@ def _tax(parse: Parse) -> Facts:
 
 
 def _affordable(parse: Parse) -> Facts:
-    available = parse.take("avoir|avec > mana|terrain#, terrain#")
+    available = parse.take(f"avoir|avec > mana#, {_LANDS}#")
     if len({match.counted for match in available}) != 1 or available[0].is_unknown:
+        parse.refuse()
+    letter = _LETTERS.get(available[0].head.concept)
+    if letter and not any(set(cost.head.word) <= set(f"{{}}0123456789{letter}") for cost in parse.find("symboles")):
         parse.refuse()
     mana = available[0].number or 0
     parse.answer_with(lambda verdict: int(verdict.answer or 0) <= mana)
@@ -128,16 +164,23 @@ def _is_due(verdict: Verdict) -> bool:
     return bool(verdict.answer)
 
 
-_FREE = "gratuit, !payer couter|cout-de-mana? mana?"
+_FREE = "gratuit, !payer couter|mana? mana?"
 _RISING = "monter|ajouter|changer|compter"
 _STORY = IN_COMMANDER + f"{HARM}|{MOVING}|{_CASTING}|{_HOME}|zone|fois|champ-de-bataille|attendre|prochain|de-base,"
-_BILL = _STORY + "couter|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats, !arreter mourir, !reduction,"
-_LEADER = "commandant|taxe, mon|son > commander"
+_BILL = (
+    _STORY
+    + "couter|valoir|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats|garder|laisser|removal|wrath|combat|legendaire|creature|choisir|dernier,"
+)
+_BILL += "a-la-place > mourir, sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*, !arreter mourir, !reduction|cout-supplementaire,"
+_LEADER = "commandant|taxe|partenaire*, mon|son > commander"
 
 READINGS = [
     Reading(
         "magic/taxe-de-commandant",
-        HowMany("taxe* payer|valoir|couter|monter|ajouter|passer?, couter|payer supplementaire", unit="taxe|mana"),
+        HowMany(
+            "taxe* payer|valoir|couter|monter|ajouter|passer?, couter|payer supplementaire, mana > supplementaire, cout-supplementaire valoir|payer?",
+            unit="taxe|mana",
+        ),
         Is("taxe payer|marcher|compter?", answer=_is_due),
         What("quoi|comment taxe"),
         about=_LEADER,
@@ -150,7 +193,7 @@ READINGS = [
         "magic/cout-du-commandant",
         HowMany(f"couter|payer|revenir|valoir|{_CASTING}, combien", unit="mana"),
         about=_LEADER,
-        unless="fois:question > combien, combien > fois",
+        unless="combien > fois, quel|combien > taxe",
         facts=(
             seated,
             _price,
@@ -164,7 +207,7 @@ READINGS = [
         Can(f"{_CASTING}|suffire|payer"),
         about=f"commandant & taxe|{_HOME}|fois*",
         facts=(seated, _affordable, _price, _history),
-        context=_STORY + "taxe|compris|degager|couter|apres|suffire",
+        context=_STORY + "taxe|compris|degager|couter|apres|suffire|disponible, disponible > couleur",
     ),
     Reading(
         "magic/taxe-apres-un-contresort",
@@ -197,13 +240,13 @@ READINGS = [
     ),
     Reading(
         "magic/taxe-redescend",
-        Is("baisser|effacer|disparaitre|tomber taxe"),
+        Is("baisser|reduire|effacer|disparaitre|tomber taxe"),
         context=IN_COMMANDER + f"{_HOME}|laisser|attendre|rester|plusieurs|longtemps|apres|fin, tour*, !toucher|lancer",
     ),
     Reading(
         "magic/taxe-et-reduction",
-        Can("marcher|baisser|compter taxe"),
-        about="reduction, couter >> en-moins",
+        Can("marcher|baisser|reduire|compter|affecter taxe"),
+        about="reduction|moins-cher, couter >> en-moins",
         context=IN_COMMANDER
         + "reduction|couter|en-moins|symboles|effet|sort|creature|artefact|symbole|colore, mana*, nombre*",
     ),

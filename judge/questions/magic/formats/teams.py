@@ -7,7 +7,7 @@ from judge.reader import ME, UNSAID, Can, HowMany, Is, Must, Parse, Reading, Wha
 _TROLL = "troll-a-deux-tetes"
 _TABLE = TALK + "multijoueur|commander|joueur|a-cote, tout-le-monde survivre,"
 _COMBAT = _TABLE + "combat|attaquer|envoyer|declarer|attaquant|meme|simultane|different|ce-tour|tour|vanille,"
-_TEAM = TALK + f"{_TROLL}|equipe|equipier|partenaire|allie|joueur, equiper:nom,"
+_TEAM = TALK + f"{_TROLL}|equipe|equipier|partenaire|allie|joueur,"
 _PLAYERS = "joueur|adversaire"
 
 
@@ -25,9 +25,20 @@ def _spread(parse: Parse) -> Facts:
     is_alone = parse.head.of and not parse.head.of.is_player and parse.head.of.count == 1
     creatures = among(parse.scene.terms, "creature|stats|attaquant")
     is_one = len(creatures) == 1 and creatures[0].of and creatures[0].of.count == 1 and not parse.find("nombre*, autre")
-    if is_alone or is_one or size == 2 or (size is not UNSAID and max(attacked, default=0) >= size):
+    is_reversed = any(term.is_counted or "pluriel" in term.flags for term in among(parse.head.around(-1), _PLAYERS))
+    if is_reversed or is_alone or is_one or size == 2 or (size is not UNSAID and max(attacked, default=0) >= size):
         parse.refuse()
     return {}
+
+
+def _attacks_me(parse: Parse) -> Facts:
+    blocked = parse.head.to
+    is_aimed = any(match.head.of is blocked for match in parse.find("stats|creature > sur|contre > moi"))
+    if not is_aimed and len(parse.find("attaquer|envoyer")) + len(parse.find(f"sur|contre > {_PLAYERS}")) > 1:
+        parse.refuse()
+    if parse.find(f"attaquer:-passif >> {_PLAYERS}, bloquer > pour, sa-place"):
+        parse.refuse()
+    return {"attaquant": {}, "bloqueurs": [{}]}
 
 
 def _attacks_another(parse: Parse) -> Facts:
@@ -46,16 +57,18 @@ def _attacks_another(parse: Parse) -> Facts:
             and not match.head.clause.has("moi", "me")
         )
     ]
-    if parse.head.who != ME or any(aim.who == ME for aim in aims):
+    if parse.find("je > attaquer:passif"):
+        return _attacks_me(parse)
+    if parse.head.who != ME or parse.find(_TROLL) or any(aim.who == ME for aim in aims):
         parse.refuse()
     if at_me:
         aimed = [match for match in parse.find(f"stats > sur|contre > {_PLAYERS}") if match.head.of is blocked]
         if not aimed:
-            parse.refuse()
+            return _attacks_me(parse)
     elif not parse.take(
         f"attaquer|envoyer >> {_PLAYERS}, {_PLAYERS} > attaquer:passif, bloquer sa-place, bloquer > pour > {_PLAYERS}"
     ):
-        parse.refuse()
+        return {"attaque-un-autre-joueur": None} if aims else parse.refuse()
     if not parse.find("multijoueur") and parse.find("equipier|partenaire|equipe"):
         parse.refuse()
     return {"attaque-un-autre-joueur": True}
@@ -73,7 +86,7 @@ def _drain(parse: Parse) -> Facts:
 
 
 _SEVERAL = (
-    f"{_PLAYERS}=2, {_PLAYERS}=3, plusieurs > {_PLAYERS}, {_PLAYERS}* > different, sur > chaque, sur > un > autre,"
+    f"{_PLAYERS}=2, {_PLAYERS}=3, plusieurs > {_PLAYERS}, {_PLAYERS}* > different, sur > chaque, sur|avec > un > autre, {_PLAYERS} >> et > autre,"
     f"tous > {_PLAYERS}"
 )
 _RESOURCES = {"pv": "pv", "poison": "poison", "mana": "mana*", "permanents": "terrain|creature|permanent"}
@@ -83,7 +96,7 @@ READINGS = [
         "magic/attaquer-plusieurs-adversaires",
         Can("attaquer|envoyer|repartir"),
         Must(
-            f"attaquer|envoyer >> meme > {_PLAYERS}, attaquer|envoyer {_PLAYERS}=1:-article",
+            f"attaquer|envoyer|aller >> meme > {_PLAYERS}, attaquer|envoyer {_PLAYERS}=1:-article",
             answer=lambda verdict: not verdict.answer,
         ),
         about=f"{_SEVERAL}, doit & {_PLAYERS}*",
@@ -101,22 +114,54 @@ READINGS = [
     Reading(
         "magic/objectif-d-attaque",
         Can(f"attaquer|engager >> {_PLAYERS}, attaquer > n-importe"),
-        about="adverse|n-importe, !adversaire, adversaire & !adversaire",
+        about="adverse|n-importe, !adversaire, pas > adversaire",
         facts=_free_for_all,
         defaults={"objectif": "adversaire"},
-        context=_TABLE + "adverse|n-importe, !adversaire",
+        context=_TABLE + "adverse|n-importe, !adversaire, pas > adversaire",
+    ),
+    Reading(
+        "magic/blocage",
+        Can("bloquer, mettre devant"),
+        facts=_attacks_another,
+        context=_COMBAT
+        + "creature|stats|planeswalker|bloqueur*, degager|devant|aider|proteger|degager|allie|letal|prendre|subir|survivre|mourir|sa-place, pas > moi",
     ),
     Reading(
         "magic/blocage",
         Can("bloquer"),
-        facts=_attacks_another,
-        context=_COMBAT
-        + "creature|stats|planeswalker|bloqueur*, aider|proteger|degager|allie|letal|prendre|subir|survivre|mourir|sa-place, pas > moi",
+        about="!attaquer/joueur:passif",
+        unless="planeswalker|bataille",
+        facts=_free_for_all,
+        defaults={"attaque-un-autre-joueur": True},
+        context=_COMBAT + "creature|aider|proteger|autre, !planeswalker|bataille",
+    ),
+    Reading(
+        "magic/blocage",
+        Can("bloquer"),
+        about=f"{_TROLL} & attaquer equipier|partenaire",
+        unless="attaquer@moi, equipier|partenaire > attaquer:-passif",
+        defaults={"attaquant": {}, "bloqueurs": [{}]},
+        context=_TEAM + "creature|attaquant|aider|proteger|vanille",
+    ),
+    Reading(
+        "magic/attaquer-plusieurs-adversaires",
+        Is(f"limite|limiter {_PLAYERS}=1 attaquer?", answer=lambda verdict: not verdict.answer),
+        about="attaquer",
+        facts=_free_for_all,
+        context=_COMBAT,
+    ),
+    Reading(
+        "magic/declarer-en-multijoueur",
+        Can("rediriger|changer, declarer|attaquer autre|supplementaire|de-nouveau"),
+        about="rediriger|changer & attaquer|attaquant & conceder|apres|bloquer, attaquer & bloquer & puis|ensuite|apres",
+        unless="sort|effet|capacite|tour-suivant, combat > supplementaire",
+        facts=_free_for_all,
+        context=_COMBAT + "creature|stats|autre|regarder|comment|bloquer|bloqueur|conceder|apres|cibler|eliminer, ^2",
     ),
     Reading(
         "magic/blocages-en-multijoueur",
         Is("declarer|bloquer simultane"),
-        What("comment|quoi|ordre bloquer|bloqueur declarer?, lequel bloquer"),
+        What("comment|quoi|ordre bloquer|bloqueur declarer|venir?, lequel bloquer"),
         about=f"attaquer {_PLAYERS}#, attaquer plusieurs, envoyer sur & sur > {_PLAYERS}",
         unless=f"bloquer@moi, attaquer {_PLAYERS}=1:article & simultane:question",
         facts=_free_for_all,
@@ -133,7 +178,7 @@ READINGS = [
     Reading(
         "magic/allie-et-adversaire",
         Is("compter|considerer|rester adversaire"),
-        about="allie",
+        about="allie|promettre",
         facts=_free_for_all,
         context=_TABLE + "effet|sort",
     ),
@@ -148,7 +193,7 @@ READINGS = [
     ),
     Reading(
         "magic/perte-de-vie-en-troll",
-        HowMany("perdre|prendre|subir equipe|equiper", unit="pv|blessure"),
+        HowMany("perdre|prendre|subir equipe", unit="pv|blessure"),
         about=_TROLL,
         facts=_drain,
         context=_TEAM + "sort|effet|capacite|ephemere|rituel|perdre|infliger|lancer",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from judge.reader import ME, THEM, Kind, Parse, Term
 
 BOTH = "tous"
+_NOBODY = "chose"  # A creature or a planeswalker.
 OTHER = {ME: THEM, THEM: ME}
 
 _REACHING = ("tomber", "mettre", "amener", "laisser", "passer", "finir", "retrouver", "arriver", "monter", "baisser")
@@ -64,12 +65,12 @@ def concerned(term: Term, verb: Term | None) -> str | None:
     has_own_verb = verb is not None and verb.clause is clause
     target = term.next(1, "a", "sur", "de", "combat", "mon", "son", "le", "un", "chaque", "tous", "supplementaire")
     if target and target.kind is Kind.THING and term.beside(1, "de", "combat", "supplementaire") in ("a", "sur"):
-        return "?"
-    if verb and verb.concept in _SUFFERING and clause.subject and not clause.subject.is_player:
-        if not clause.has("me", "lui", "cela", *_EVERYONE):
-            return "?"
+        return _NOBODY
+    by_a_thing = clause.subject and not clause.subject.is_player and not clause.has("me", "lui", "cela", *_EVERYONE)
+    if verb and verb.concept in _SUFFERING and by_a_thing:
+        return _NOBODY
     if term.concept == "blessure" and term.beside(-1) == "a" and not clause.has("me", "lui", *_EVERYONE):
-        return OTHER.get(term.who or "", "?")  # "Son sort à 3 blessures".
+        return OTHER.get(term.who or "", _NOBODY)  # "Son sort à 3 blessures".
     everyone = clause.has(*_EVERYONE) and not clause.has("tour")
     everyone |= any("defini" in each.flags and each.count == 2 for each in clause.terms)
     if everyone or (clause.has("on") and not clause.has("me", "lui", "je", "moi")):
@@ -88,7 +89,7 @@ def concerned(term: Term, verb: Term | None) -> str | None:
             return THEM if dealt else ME
         if each.concept in ("lui", "adversaire", "joueur", "il", "elle", "cela"):
             if each.concept in ("il", "elle", "cela") and each.of and not each.of.is_player:
-                return THEM if verb is None or verb.concept in (*_HOLDING, "tomber") else "?"
+                return THEM if verb is None or verb.concept in (*_HOLDING, "tomber") else _NOBODY
             is_agent = each.concept != "lui" and verb and each.index < verb.index and verb.concept in _DEALING
             return ME if is_agent and each.concept != "cela" and has_own_verb else THEM
         if each.concept == "pv" and "possede" in each.flags:
@@ -154,17 +155,12 @@ def _entries(parse: Parse) -> Iterator[Entry]:
         if (term.concept not in ("pv", "blessure", "poison", "nombre") and not is_one_more) or "defini" in term.flags:
             continue
         has_number = term.count is not None or term.negated or (term.rank and term.concept == "poison")
-        if not (has_number or "inconnu" in term.flags) or (term.negated and term.count is None and _is_had_not(term)):
+        if not (has_number or "inconnu" in term.flags) or (term.negated and term.concept == "blessure"):
             continue
         continues = unit == "poison" and (term.concept == "nombre" or is_one_more) and not term.clause.has("pv")
         unit = "poison" if continues else _unit(term)
         if unit in ("pv", "poison") and term not in parse.used and (entry := _entry(parse, term, unit)):
             yield entry
-
-
-def _is_had_not(term: Term) -> bool:
-    """ "Il n'a plus de PV" is a total of 0, but "pas de blessure" is no change at all."""
-    return term.concept == "blessure"
 
 
 def account(parse: Parse, who: str, unit: str) -> Account:

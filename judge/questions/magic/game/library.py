@@ -20,7 +20,7 @@ _CONTEXT = (
     STORY
     + CAUSES
     + TABLE
-    + f"{_PILE}, coup|dessus|avant|apres|meme|tour|ce-tour|pile, finir:passif, arriver|passer, troll-a-deux-tetes,"
+    + f"{_PILE}, coup|dessus|avant|apres|meme|tour|ce-tour|pile, finir:passif, arriver|passer, troll-a-deux-tetes|equipe,"
 )
 
 
@@ -111,6 +111,9 @@ def _demand(parse: Parse, size: Any, taken: list[tuple[Term, Term]]) -> dict[str
         parse.refuse()
     if not draws and not parse.take("!piocher") and parse.find("aller|tour:question, arriver|passer, pendant > mon"):
         parse.refuse()
+    for refill in parse.find("puis >> melanger >> cimetiere"):
+        if taken and all(verb.index < refill.head.index for _, verb in taken):
+            parse.use(*refill.terms)  # Too late.
     if size == 0:
         parse.take("meuler|exiler:-question tous?")
     return {"bibliotheque": size, "cartes-demandees": draws[0] if draws else 0}

@@ -23,9 +23,9 @@ def loser(parse: Parse) -> str:
     """The player of whom it is asked whether they lose."""
     head, clause = parse.head, parse.head.clause
     following = head.next(1, "le", "mon", "son", "un", "des", "du", "de", "tous", "en")
-    if following and following.kind in (Kind.NOUN, Kind.THING) and following.concept != "partie":
-        if head.concept in ("perdre", "tuer", "gagner") and head.beside(1) != "en":
-            parse.refuse()
+    has_object = following and following.kind in (Kind.NOUN, Kind.THING) and following.concept != "partie"
+    if has_object and head.concept in ("perdre", "tuer", "gagner") and head.beside(1) != "en":
+        parse.refuse()
     if clause.has("on", "ils") and not clause.has("me", "lui", "moi"):
         return parse.player
     for term in clause.terms:
@@ -220,13 +220,24 @@ def _price(parse: Parse) -> Facts:
     return {"pv-a-payer": amounts.pop()} | ({} if life.start is None else {"pv": life.start})
 
 
+def _set_total(parse: Parse) -> Facts:
+    """Whether a total that an effect sets is a gain, or a loss."""
+    new = parse.take("pv > devenir > nombre#")
+    life, sign = ledger.account(parse, parse.player, "pv"), 1 if parse.head.concept == "gagner" else -1
+    if len(new) != 1 or life.changes or life.start is None:
+        parse.refuse()
+    ledger.use(parse, life)
+    parse.answer_with(lambda verdict: sign * verdict.outcome["change"] > 0)
+    return {"pv": life.start, "nouveau-total": new[0].number}
+
+
 def _poisoned(parse: Parse) -> Facts:
     players(parse)
     facts = _poison(parse, _only_player(parse))
     return facts if facts and parse.find("encore:question, manquer, supplementaire:question") else parse.refuse()
 
 
-_FALLS = _HARM + "tous|tous-les-deux|tout-le-monde, tomber|passer, finir partie,"
+_FALLS = _HARM + "tous|tous-les-deux|tout-le-monde, tomber|passer|mettre, sort=1, finir partie,"
 _OUTCOME = "quoi"
 
 READINGS = [
@@ -280,6 +291,12 @@ READINGS = [
         + TABLE
         + "couter|cout-supplementaire|terrain|biland|dernier|tous|negatif|passer|verso|pv,"
         "mourir|tuer|perdre:-question, !mana,",
+    ),
+    Reading(
+        "magic/fixer-les-points-de-vie",
+        Is("gagner|perdre > pv compter|considerer?"),
+        facts=_set_total,
+        context=STORY + CAUSES,
     ),
     Reading(
         "magic/poison-restant",

@@ -7,8 +7,8 @@ from judge.questions.magic.table import FORMAT, players
 from judge.reader import ME, THEM, UNSAID, Can, Finder, HowMany, Is, Must, Parse, Reading, Term, What
 
 _SETTING = (
-    STORY
-    + "jouer|lancer, partie^1, equiper:nom, multijoueur|depart|debut|manche|tout-le-monde|tous|equipe, deck, carte=60,"
+    STORY + "jouer|lancer, partie^1, equiper:nom,"
+    "multijoueur|depart|debut|manche|tout-le-monde|tous|equipe, deck, carte=60,"
 )
 _HAND = (
     _SETTING
@@ -69,10 +69,8 @@ def _mulligans(parse: Parse) -> Any:
 
 
 def _is_one_player(parse: Parse) -> dict[str, Any]:
-    if {match.head.who for match in parse.find("mulligan")} - {None, parse.player} or parse.find("adversaire mulligan"):
-        if parse.player == ME:
-            parse.refuse()
-    return {}
+    is_theirs = parse.find("mulligan@autre, adversaire mulligan") and parse.player == ME
+    return parse.refuse() if is_theirs or (parse.player == THEM and parse.find("mulligan@moi")) else {}
 
 
 def _seat(term: Term) -> str | None:
@@ -108,7 +106,7 @@ def _first_turn(parse: Parse) -> dict[str, Any]:
     starts = _starts(parse)
     if not parse.take(_FIRST) and (starts is UNSAID or parse.find("tour, chaque")):
         parse.refuse()
-    parse.take("gagner|perdre:-question tirage|de-planaire? lancer?, nombre=1 > commander|brawl")
+    parse.take("gagner|perdre:-question tirage|de-planaire|jet? de-planaire? lancer?, nombre=1 > commander|brawl")
     return {"commence": starts}
 
 
@@ -212,7 +210,7 @@ READINGS = [
     ),
     Reading(
         "magic/main-au-premier-tour",
-        HowMany("avoir|etre|retrouver|monter", unit="carte"),
+        HowMany("avoir|etre|retrouver|monter arriver?", unit="carte"),
         about="premiere-principale, principale^1, apres >> etape-de-pioche|piocher^1",
         facts=(_SEATS, _first_turn),
         context=_DRAWING + "main|arriver|apres, carte=7, ~rien, ~jouer,",

@@ -47,6 +47,18 @@ def _asked_colour(parse: Parse) -> str:
     return head.concept
 
 
+def _is_concerned(parse: Parse) -> dict[str, Any]:
+    """ "Un sort détruit les permanents rouges : ma Montagne aussi ?"."""
+    aimed = parse.take(f"detruire|exiler|cibler:-question >> creature|permanent > {_COLOUR}")
+    if len(aimed) != 1 or any(term.clause is aimed[0].head.clause for term in costs(parse)):
+        parse.refuse()
+    facts = _card(parse)
+    if aimed[0].terms[1].concept == "creature" and len(parse.find("creature")) < 2:
+        parse.refuse()
+    parse.take(_LAND if "terrain" in facts else "")
+    return facts | {"couleur": aimed[0].terms[-1].concept}
+
+
 def _named(parse: Parse) -> Any:
     named = parse.take(f"{_ASKED}|artefact")
     return named[0].head.concept if len(named) == 1 else parse.refuse()
@@ -97,6 +109,12 @@ READINGS = [
         unless="identite:question, deck",
         facts=(_card, {"couleur": _asked_colour}),
         context=_OBJECT + f"couleur|effet|commandant, cibler:-question > {_COLOUR},",
+    ),
+    Reading(
+        "magic/carte-de-cette-couleur",
+        Is("mourir|affecter|toucher|detruire|exiler|cibler"),
+        facts=_is_concerned,
+        context=CASTING + "effet|tous|detruire|exiler|cibler|terrain,",
     ),
     Reading(
         "magic/couleurs-d-une-carte",

@@ -21,6 +21,12 @@ def _bearer(parse: Parse, keyword: str) -> Term | None:
     return None
 
 
+def _was_cast(parse: Parse, spell: Term, is_told_later: bool) -> bool:
+    if is_told_later and not (spell.clause.has("avant", "apres", "deja") or parse.find("lancer|jouer:passe")):
+        return False
+    return spell.beside(-1, "un", "deja") != "avoir" or spell.clause.has("lancer", "jouer", "ce-tour")
+
+
 def _earlier_spells(parse: Parse) -> Any:
     any_table(parse)
     storm, marker = _bearer(parse, "deluge"), parse.find("deluge")[0].head
@@ -31,7 +37,7 @@ def _earlier_spells(parse: Parse) -> Any:
         return parse.refuse() if is_mine_only else (ranks[0].number or 1) - 1
     if told := parse.take("deluge > compter > nombre#"):
         return told[0].number
-    if storm and storm.clause.terms[0].concept == "que" or (storm and storm.beside(-1, "mon", "le", "un") == "que"):
+    if storm and storm.beside(-1, "mon", "le", "un") == "que":
         parse.refuse()
     if any(
         each.head.index < marker.index for each in parse.find("contrecarrer|contre@joueur:passe:-passif")
@@ -47,14 +53,10 @@ def _earlier_spells(parse: Parse) -> Any:
             parse.take("repondre|en-reponse")
         elif term.beside(-1, "un") == "que" or term.clause.terms[0].concept == "que":
             pass  # "Dont un contré."
-        elif is_later and not (term.clause.has("avant", "apres", "deja") or parse.find("lancer|jouer:passe")):
+        elif not _was_cast(parse, term, is_later):
             parse.refuse()
-        elif term.beside(-1, "un", "deja") == "avoir" and not term.clause.has("lancer", "jouer", "ce-tour"):
-            parse.refuse()
-        elif term.count is None and not term.negated:
-            counts.append(None)
         else:
-            counts.append(term.count or 0)
+            counts.append(0 if term.negated else term.count)
         parse.use(term)
     counts += [1 for each in parse.find("un") if each.head.beside(1) in ("aussi", "autre", "et", "seulement")]
     if parse.find("total:-question") and len(counts) > 1:
@@ -137,8 +139,8 @@ READINGS = [
         about="deluge",
         unless="total:question, compris, compter:-local original, contrecarrer|contre > deluge|capacite|trigger",
         facts={"sorts-avant": _earlier_spells},
-        context=_STORM
-        + "apres|contrecarrer|contre|pile, contrecarrer|contre > original, terrain|capacite|capacite-activee*, supplementaire original?, !compter original, non-compris original,",
+        context=_STORM + "apres|contrecarrer|contre|pile, contrecarrer|contre > original,"
+        "terrain|capacite|capacite-activee*, supplementaire original?, !compter original, non-compris original,",
     ),
     Reading(
         "magic/deluge-ce-qui-compte",

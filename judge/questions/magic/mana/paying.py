@@ -110,7 +110,7 @@ def _tapped(parse: Parse, term: Term, found: list[tuple[int, str, Term]]) -> str
     if "inconnu" in term.flags:
         return None
     tapped, is_last = term.count or 1, not parse.find("|".join(LANDS))[1 + ("elide" in term.flags) :]
-    if len(found) != 1 or not is_last or term.concept in LANDS and "elide" not in term.flags or found[0][0] < tapped:
+    if len(found) != 1 or not is_last or (term.concept in LANDS and "elide" not in term.flags) or found[0][0] < tapped:
         parse.refuse()
     parse.use(term, term.next(1, "deja", "etre"))
     parse.take("!mana")
@@ -123,9 +123,8 @@ def _cost_to_pay(parse: Parse) -> Any:
     parts = [term for term in named if len(symbols(term)) == 1 and term.beside(-1, "symbole") == "le"]
     if len(named) == 2 and len(parts) == 1 and "question" in parts[0].flags:
         parse.use(*(term for term in named if term is not parts[0]))
-    elif parse.find("payer > generique|symbole:-pluriel") and any(len(symbols(term)) > 1 for term in named):
-        if not parse.find("autre"):
-            parse.refuse()
+    elif parse.find("payer > generique|symbole:-pluriel") and not parse.find("autre"):
+        return parse.refuse() if any(len(symbols(term)) > 1 for term in named) else cost(parse)
     return cost(parse)
 
 
@@ -183,6 +182,7 @@ def _helpers(parse: Parse) -> list[tuple[int | None, list[str]]]:
         if thing.kinds <= {"creature", "jeton", "stats"} and not (is_spell and not first.is_counted):
             colours = [each for each in thing.qualities if each.concept in LETTERS and not each.negated]
             colours = [each for each in colours if each not in parse.used]
+            colours += [more for each in colours for more in _colours_after(each)]
             if thing.owner not in (None, parse.player) or first.negated:
                 parse.refuse()
             parse.use(*thing.mentions, *colours)
@@ -201,10 +201,9 @@ def _convoking(parse: Parse) -> Facts:
 
 def _convoking_with_mana(parse: Parse) -> Facts:
     facts = _convoking(parse) | {"mana": mana(parse)}
-    if facts["cout"] is UNSAID or (facts["creatures"] and facts["creatures"][:2] == "1 " and facts["mana"] is UNSAID):
-        if "," not in (facts["creatures"] or ""):
-            parse.refuse()
-    return facts
+    creatures = facts["creatures"] or ""
+    is_one_helper = creatures.startswith("1 ") and "," not in creatures and facts["mana"] is UNSAID
+    return parse.refuse() if facts["cout"] is UNSAID or is_one_helper else facts
 
 
 def _one_helper(parse: Parse) -> Facts:

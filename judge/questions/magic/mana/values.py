@@ -198,8 +198,8 @@ READINGS = [
     ),
     Reading(
         "magic/cout-total",
-        HowMany("couter|payer|revenir lancer|kicker?, mana lancer|kicker?, combien lancer|kicker?", unit="mana"),
-        unless=f"{VALUE}|commandant|pv, x:question:-cite combien > x",
+        HowMany("couter|payer|revenir lancer|kicker|engager?, mana|combien lancer|kicker?", unit="mana"),
+        unless=f"{VALUE}|commandant|pv, x:question:-cite combien > x, quel >> payer",
         facts=_total,
         context=CASTING + "effet|tous|mana|payer|minimum|controler|champ-de-bataille|laisser|mettre,",
     ),

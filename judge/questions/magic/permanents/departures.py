@@ -59,7 +59,7 @@ def _cause(parse: Parse) -> Any:
 
 def _death_trigger(parse: Parse) -> Facts:
     triggers = parse.take(ON_DYING)
-    if not triggers or parse.find("creature@moi:-cite") and parse.find("creature@lui:-cite"):
+    if not triggers or (parse.find("creature@moi:-cite") and parse.find("creature@lui:-cite")):
         parse.refuse()
     if parse.find("vous:cite controler:cite") and parse.find("creature|jeton@lui:-cite"):
         parse.refuse()

@@ -39,7 +39,7 @@ def _same_name(parse: Parse) -> Any:
         return None
     if differ:
         of_names = parse.find("nom* different, !meme > nom, autre > nom")
-        if parse.find("meme > nom, langue") or not (of_names or not parse.find("version*") and not twins):
+        if parse.find("meme > nom, langue") or not (of_names or (not parse.find("version*") and not twins)):
             parse.refuse()
         return False
     alike = [
@@ -65,7 +65,7 @@ def _holders(parse: Parse) -> set[str]:
 
 def _same_controller(parse: Parse) -> Any:
     if stolen := parse.take(STOLEN):
-        if len(_holders(parse)) < 2 and not parse.find("chaque") or stolen[0].head.who != parse.player:
+        if (len(_holders(parse)) < 2 and not parse.find("chaque")) or stolen[0].head.who != parse.player:
             parse.refuse()
         return True
     if parse.take("chaque controler|avoir|jouer|lancer, controler|avoir|jouer|lancer chaque, tout-le-monde"):

@@ -22,7 +22,7 @@ _KINDS = frozenset({"planeswalker", "terrain"})
 def _target(parse: Parse) -> Facts:
     victim = Victim(parse, _KINDS)
     aimed = parse.head.to
-    if aimed and (aimed.is_player and not parse.head.clause.has("lui") or aimed in victim.strikers):
+    if aimed and ((aimed.is_player and not parse.head.clause.has("lui")) or aimed in victim.strikers):
         parse.refuse()
     if parse.find(MASS) or parse.find(
         "!lancer, !cibler:-question, pile, contresort, je|adversaire|joueur > avoir > defense-talismanique|linceul"

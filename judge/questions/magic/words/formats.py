@@ -2,12 +2,45 @@
 
 WORDS = """
 [harmless]
-a t elle raison, fatidique, vendredi soir, samedi soir, a ce sujet, au cas ou, historique, mythique, net
+respectivement,
+gg, bonne, bonnes, enieme, sans accord particulier, en plein milieu, rip, gloups, sympa, cool, flambant neuf, de mon classeur, de ma collection, de ma collec, tout neuf, toute neuve, sur le papier, cote construction, niveau construction, papier, en papier, sur papier, a t elle raison, fatidique, vendredi soir, samedi soir, a ce sujet, au cas ou, historique, mythique, net
 
 [free]
-adversaire: alice, anne, antoine, arthur, basile, bob, bruno, camille, chloe, claire, cleo, david, emma, eric, hugo,
- ines, jean, jules, julie, julien, karim, kevin, laura, lea, leo, louis, luc, lucas, lucie, manon, marc, marie, mathieu,
- maxime, nicolas, nina, paul, sam, sarah, sophie, theo, thomas, tom, yanis, zoe
+ca+peut: tout est en ordre, ce est en ordre, ce est dans les regles
+ca+interdit: ce est un probleme, ca pose probleme, ca pose un probleme, ce est genant, ce est un souci
+ca+etre+insuffisant: ce est trop peu, ca fait trop peu
+combien+payer: total a payer
+adversaire: joueur a ma gauche, joueur a ma droite, joueur de gauche, joueur de droite
+meme+carte: meme commune, meme rare, meme unco, meme peu commune, meme mythique
+un+carte: une commune, une unco
+de+exemplaire: nombre de exemplaires
+jusqu-a+fin: jusqu au bout
+pendant: en plein milieu de
+etre+eliminer: etre out
+et+cela+rester: et je le reste
+me+voler: me le vole, me la vole
+comme+commandant: a la tete de mon edh, a la tete de mon deck, a la tete de un deck
+le+deck: la liste
+mon+deck: ma liste
+le+equipe: l equipe
+ce+equipe: notre equipe, votre equipe, cette equipe
+mon+equipe: mon equipe
+son+equipe: son equipe, leur equipe
+en+equipe: en equipe
+par+equipe: par equipe
+chaque+equipe: chaque equipe
+je+cela+equiper: je l equipe
+il+cela+equiper: il l equipe
+on+cela+equiper: on l equipe
+rentrer+dans: a sa place dans, ont leur place dans
+commandant+partenariat: commandant partenaire
+maximum+de: nombre maximum de, nombre max de, nombre maximal de
+minimum+de: nombre minimum de, nombre mini de, nombre minimal de, nombre min de
+quoi+devenir: que est ce que on en fait, on en fait quoi, que en fait on
+quel+couter: quel est le prix, quel prix
+combien+de+taxe: montant de la taxe, quel est le montant de la taxe
+avec+disponible+couleur: avec les bonnes couleurs
+adversaire: alice, anne, antoine, arthur, basile, bob, bruno, camille, chloe, claire, cleo, david, emma, eric, hugo, ines, jean, jules, julie, julien, karim, kevin, laura, lea, leo, louis, luc, lucas, lucie, manon, marc, marie, mathieu, maxime, nicolas, nina, paul, sam, sarah, sophie, theo, thomas, tom, yanis, zoe
 un+joueur+attaquer: un joueur attaque
 ca+peut: ce est bon, ce bon, ce ok
 peut+dans: ok dans
@@ -61,6 +94,14 @@ rouge+blanc+noir: mardu
 vert+bleu+rouge: temur
 
 [actions]
+dire: parler de, citer, evoquer
+donner: refiler
+mettre: replacer
+associer: associer, apparier, jumeler
+voler: subtiliser, faucher, chourer, se emparer de, se approprier
+contenir: totaliser
+perdre: perdes
+inclure: faire partie de, faire partie des, faire partie du
 contenir: contenir, comporter
 inclure: inclure, integrer, glisser, caser
 rentrer: rentrer, avoir sa place, avoir leur place, convenir
@@ -68,8 +109,7 @@ rejoindre: rejoindre
 retourner-en-zone: rapatrier
 baisser: baisser, diminuer, redescendre, reduire
 monter: alourdir
-effacer: effacer, reinitialiser, reset, repartir de 0, repartir a 0, remettre a 0, remis a 0, remise a 0, retomber a 0,
- revenir a 0
+effacer: effacer, reinitialiser, reset, repartir de 0, repartir a 0, remettre a 0, remis a 0, remise a 0, retomber a 0, revenir a 0
 cumuler: additionner
 manquer: manquer
 depasser: depasser
@@ -101,6 +141,8 @@ pinger: pinger, ping, pinge
 prevoir: prevoir
 
 [nouns]
+texte: phrase
+rarete: rarete, rare
 identite: identite, identite couleur, identite de couleur, identite colorielle, color identity, couleur de identite
 monarque: monarque, monarch
 titre: titre, couronne, statut, monarchie
@@ -131,16 +173,20 @@ brulure: mana burn, manaburn, brulure de mana
 interruption: interruption, interrupt
 unicite: unicite
 version: version, personnage, sous type
-ordre-des-bloqueurs: ordre des bloqueurs, ordre de attribution, ordre de attribution des blessures, ordre de blocage,
- ordre de assignation, ordonner les bloqueurs, ordonner ses bloqueurs
+ordre-des-bloqueurs: ordre des bloqueurs, ordre de attribution, ordre de attribution des blessures, ordre de blocage, ordre de assignation, ordonner les bloqueurs, ordonner ses bloqueurs
 ancien-mulligan: mulligan de paris, mulligan de vancouver, vancouver
 mulligan-partiel: mulligan partiel, paris partiel, partial paris
 
 [labels]
-taxe: taxe, tax, taxe de commandant, taxe de commander, taxe du commandant, taxe de general, taxe du general,
- commander tax
+taxe: taxe, tax, taxe de commandant, taxe de commander, taxe du commandant, taxe de general, taxe du general, commander tax
 
 [others]
+insuffisant: insuffisant, trop peu
+limite: avant premiere, prerelease, sealed, paquet scelle
+construit: constructed, format standard
+compte-bon: le bon compte, la bonne taille, le bon nombre, taille correcte, en regle
+sans-limite: ne importe quel nombre de exemplaires, autant de exemplaires que on veut, autant de exemplaires que je veux, autant de exemplaires que vous le souhaitez, nombre illimite
+parfois: parfois, tantot
 compris: compris, comprise, inclus, incluse, y compris, en comptant
 non-compris: sans compter, non compris, non inclus, pas compris
 a-cote: a cote, a cote de moi, assis
@@ -154,7 +200,6 @@ plafond: la limite, une limite, de limite, limite de taille, plafond
 gauche: gauche
 droite: droite
 ancien: autrefois, a l epoque
-statique: statique
 restant: restant
 colore: colore
 jouable: jouable

@@ -1,7 +1,11 @@
 """The words of a game's start and end: mulligans, life totals, losing and winning."""
 
 WORDS = """
+[harmless]
+autour de la table, autour de une table, carnage
+
 [free]
+ca+etre+partie-nulle: ca fait draw, ce est draw, ce est un draw, ce est une draw
 celui+qui+commencer: celui qui joue en 1e, celle qui joue en 1e, le joueur qui joue en 1e
 adversaire: oncle, tante, pere, mere, fille, cousine, neveu
 sur+joueur: pleine poire, dans la poire, dans la figure, dans le nez
@@ -12,6 +16,7 @@ me+doit: me force a, me force de, me forcer a
 lui+doit: lui impose de
 
 [actions]
+passer: passage
 mettre: mette
 perdre: perde
 partir: parte
@@ -39,9 +44,9 @@ mulligan: mull, mulliganer, muller, mulli, mulligane
 piocher+de-nouveau: repiocher
 
 [nouns]
-table: autour de la table, autour de une table, pod, tablee
+table: pod, tablee
 partie: soiree
-annee: annee, an
+annee: annee, an, ans
 arret: arret, pause
 avis: avis
 chose: chose

@@ -1,0 +1,364 @@
+"""One jump: whether it exists, what it takes, and whose the stacks are."""
+
+from typing import Any
+
+from judge.questions.emergo.common import COUNTED_MEN, MEN, reading, size
+from judge.questions.emergo.hands import says_left
+from judge.questions.emergo.sides import COLOURS, Sides, names_a_player, other_colour
+from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What
+
+_LANDING = {
+    "libre": "derriere vide, derriere > !occupe, rien > derriere, personne > derriere, case > vide > apres",
+    "occupee": "derriere occupe, derriere > prise, derriere > !vide, autre > pion|pile > derriere, avoir > un > pion|pile > derriere",
+    "hors-plateau": "hors-plateau, !case > derriere",
+}
+_STACKS = "boucle|meme|passer|shadow|devant|vide|derriere|pion|pile|jaune|rouge|prisonnier|case|hauteur|different|tour|coup|meme-coup|simultane|rafle|contact,"
+
+
+def landing(parse: Parse) -> Any:
+    return parse.choice(_LANDING)
+
+
+def _object(verb: Term) -> Term | None:
+    skipped = (
+        "un",
+        "le",
+        "son",
+        "mon",
+        "ce",
+        "de",
+        "des",
+        "sommet",
+        "autre",
+        "meme",
+        "seulement",
+        "fois",
+        "ensuite",
+        "grand",
+    )
+    return verb.next(1, *skipped)
+
+
+def jumped_stacks(parse: Parse) -> list[Term]:
+    verbs = [match.head for match in parse.find("capturer:-passif, saut")]
+    return [
+        term
+        for term in parse.scene.terms
+        if term.concept == "pile"
+        and any(v.index < term.index for v in verbs)
+        and term.flags.isdisjoint(("question", "elide"))
+    ]
+
+
+def _jumps(parse: Parse) -> Any:
+    """One for each "fois", each jump, each stack jumped, or each man taken."""
+    stacks = jumped_stacks(parse)
+    parse.use(*map(size, stacks))
+    times = parse.take("fois#")
+    if times:
+        return (
+            times[0].number
+            if len(times) == 1 and len(stacks) < 2 and not any(s.is_counted for s in stacks)
+            else parse.refuse()
+        )
+    if counted := [match for match in parse.find("saut#") if not match.head.negated]:
+        parse.take("pile*")
+        return parse.number("saut#") if len(counted) == 1 else parse.refuse()
+    if any("pluriel" in stack.flags and not stack.count for stack in stacks):
+        return UNSAID
+    if any(stack.is_counted for stack in stacks):
+        parse.use(
+            *(
+                term
+                for term in parse.scene.terms
+                if term.index > stacks[0].index
+                and "question" not in term.flags
+                and term.concept in ("pion", "nombre", "pile", *COLOURS)
+            )
+        )
+    men = []
+    for match in parse.find("capturer:-question, prise|rafle"):
+        term = (
+            size(match.head) if match.head.concept != "capturer" or "nom" in match.head.flags else _object(match.head)
+        )
+        if term and term.concept in ("pion", "nombre", *COLOURS) and term.count:
+            men.append(term)
+    parse.use(*men)
+    if not men and not stacks and parse.find("en > capturer > un > autre"):
+        return 1
+    if len(stacks) < 2 and not men and parse.find("rafle") and not any(stack.is_counted for stack in stacks):
+        return UNSAID
+    if men and stacks and not parse.find("puis"):
+        parse.refuse()
+    return sum(term.count or 1 for term in [*stacks, *men]) or UNSAID
+
+
+def _taken(parse: Parse) -> dict[str, Any]:
+    jumps = _jumps(parse)
+    asked = [match.head for match in parse.find("capturer:question >> pile")]
+    if jumps is UNSAID and asked and not parse.find("rafle|saut, pile:pluriel"):
+        jumps = 1
+    parse.use(*(size(match.head) for match in parse.find("pile|shadow")))
+    if parse.head.concept == "prisonnier" and parse.find("prisonnier:-question, elle|pile:question"):
+        parse.refuse()
+    return {"sauts": jumps}
+
+
+def _growth(parse: Parse) -> dict[str, Any]:
+    first = next((term for term in parse.scene.terms if term.concept in ("capturer", "saut", "prise", "rafle")), None)
+    if first is None or says_left(parse, parse.head) or "passif" in first.flags:
+        parse.refuse()
+    pieces = [
+        term for term in parse.scene.terms if term.index < first.index and term.concept in ("pile", "pion", "shadow")
+    ]
+    mover = next((term for term in pieces if term.concept != "pion"), pieces[0] if pieces else None)
+    mover = mover or next((match.terms[1] for match in parse.find("avec > pile|pion")), None)
+    if mover is None:
+        return {"pions-captures": _jumps(parse)}
+    stated = size(mover) or next((term for term in pieces if term.is_counted and term.beside(1) == "dans"), None)
+    parse.use(stated, mover if mover.count == 1 else None)
+    if any(
+        stack is not mover and Sides(parse).whose(stack) not in (None, Sides(parse).whose(mover))
+        for stack in [m.head for m in parse.find("pile:question")]
+    ):
+        parse.refuse()
+    height = stated.count if stated else 1 if mover.concept == "pion" else UNSAID
+    return {
+        "hauteur": height,
+        "pions-captures": _jumps(parse) if mover.index < first.index else _men_before(parse, mover),
+    }
+
+
+def _men_before(parse: Parse, mover: Term) -> Any:
+    """ "Je capture 2 pions avec ma pile de 3"."""
+    men = [match for match in parse.find("capturer > pion|saut|jaune|rouge#") if match.terms[1].index < mover.index]
+    parse.use(*(match.terms[1] for match in men[:1]))
+    return men[0].number if men else UNSAID
+
+
+def _remainder(parse: Parse) -> dict[str, Any]:
+    stacks = [match.head for match in parse.find("pile") if size(match.head)]
+    passive = parse.find("capturer:passif, cela > capturer")
+    jumped = stacks if passive else [stack for stack in stacks if stack in jumped_stacks(parse)]
+    if len(jumped) != 1 or not (passive or says_left(parse, parse.head)):
+        parse.refuse()
+    parse.use(*map(size, stacks))
+    times = parse.number("fois#")
+    return {"hauteur": getattr(size(jumped[0]), "count", UNSAID), "sauts": 1 if times is UNSAID else times}
+
+
+def top_piece(parse: Parse) -> Term | None:
+    """The colour, or the man, that is said to be on top."""
+    men = "jaune|rouge|adverse|mien|sien|pion"
+    found = parse.find(
+        f"{men}* > sommet, {men}* > poser? > sur >> {men}*, {men}* > coiffer:-passif:-epithete, {men}:-question & qui > coiffer,"
+        f"sommet > pion? > jaune|rouge|adverse|mien|moi|lui*, coiffer > de|par > pion? > {men}*, sous > un > pion > jaune|rouge|adverse*"
+    )
+    for match in found:
+        parse.use(*match.terms)
+    tops = [
+        next(term for term in (m.terms[::-1] if m.head.concept in ("sommet", "coiffer", "sous") else m.terms))
+        for m in found
+    ]
+    tops = [term for term in tops if not (term.concept == "pion" and term.beside(1) in (*COLOURS, "adverse"))]
+    ahead = [match.head for match in found if match.head in tops]
+    return (ahead or tops or [None])[0]
+
+
+def top_party(parse: Parse, sides: Sides) -> str | None:
+    top = top_piece(parse)
+    if top is None or top.concept in COLOURS:
+        return top.concept if top else None
+    return {"adverse": "lui", "sien": "lui", "lui": "lui", "mien": "moi", "moi": "moi"}.get(top.concept) or sides.whose(
+        top
+    )
+
+
+def _claimant(parse: Parse, sides: Sides) -> str | None:
+    for term in parse.scene.focus[0].terms:
+        if term.concept in ("je", "moi", "me", "mien"):
+            return "moi"
+        if (
+            term.concept in COLOURS
+            and (names_a_player(term) or term.beside(-1) == "pile")
+            and term.beside(1) != "sommet"
+        ):
+            return term.concept
+        if term.concept in ("adversaire", "lui", "sien"):
+            return "lui"
+    return None
+
+
+def _ownership(parse: Parse) -> dict[str, Any]:
+    sides = Sides(parse)
+    parse.use(*sides.introduction)
+    mine = sides.my_colour
+    colours = {"moi": mine, "lui": mine and other_colour(mine), "jaune": "jaune", "rouge": "rouge"}
+    claimant, top = _claimant(parse, sides), top_party(parse, sides)
+    if claimant is None or (top and not colours[top]) or (top is None and not colours[claimant]):
+        parse.refuse()
+    return {"joueur": colours[claimant] or UNSAID, "sommet": colours[top] if top else UNSAID}
+
+
+def _control(parse: Parse) -> dict[str, Any]:
+    sides = Sides(parse)
+    claimant, top = _claimant(parse, sides), top_party(parse, sides)
+    if claimant not in ("moi", "lui") or top in COLOURS or sides.my_colour:
+        parse.refuse()
+    return {"sommet-au-joueur": top == claimant if top else UNSAID}
+
+
+def _guards(parse: Parse) -> dict[str, Any]:
+    """The enemy men above the prisoners, in "un rouge sur trois jaunes"."""
+    sides, top = Sides(parse), top_piece(parse)
+    parse.use(*sides.introduction)
+    if top and top.concept == sides.my_colour:
+        parse.refuse()
+    jumper = sides.actor(parse.find("capturer")[0].head)
+    claimant = _claimant(parse, sides) if parse.head.concept != "liberer" else None
+    if jumper != "moi" or claimant not in (None, "moi", sides.my_colour):
+        parse.refuse()
+    bearer = top if top is None or top.count or top.beside(-1) != "pion" else top.next(-1)
+    is_single = top is not None and "pluriel" not in top.flags and top.beside(-1, "pion") in ("seul", "le", "un")
+    parse.take("pion|jaune|rouge|prisonnier|nombre*")
+    guards = bearer.count if bearer and bearer.count else 1 if is_single else UNSAID
+    return {"pions-adverses": guards, "sauts": parse.number("fois#")}
+
+
+def _jump(parse: Parse) -> dict[str, Any]:
+    facts = {"case-derriere": landing(parse)}
+    if parse.take("capturer >> mon > propre? > pion|pile*") and not parse.find("avec > mon"):
+        if Sides(parse).hero != "moi" or "passif" in parse.head.flags:
+            parse.refuse()
+        facts["sommet-adverse"] = False
+    if parse.take("loin, a > case=2, a > case=3, a > case=4"):
+        facts["voisine"] = False
+    if parse.take("capturer >> pion|pile=2 >> simultane|consecutif|contact") and parse.find("consecutif|contact"):
+        facts["case-derriere"] = "occupee"
+    parse.use(*(size(match.head) for match in parse.find("pile")))
+    return facts if any(value is not UNSAID for value in facts.values()) or parse.find("contact") else parse.refuse()
+
+
+_OWNS = "jaune|rouge & qui > jouer|deplacer|appartenir, appartenir, jouer|deplacer pile, cela > jouer|deplacer, etre|avoir|devenir|compter >> moi|lui|jaune|rouge|adversaire|mien|sien, revenir"
+_OWNER_CONTEXT = COUNTED_MEN + "compter|sous|sommet|plus-grand|plus|centre|tous|autre|coiffer|appartenir,"
+
+READINGS = [
+    reading(
+        "pions-captures",
+        HowMany("capturer, combien > pion? > capturer, donner prisonnier, prisonnier", unit="pion|prisonnier"),
+        unless="prise, choix|ou, maximum, pile:question > faire|compter|avoir",
+        facts=_taken,
+        context=_STACKS + "capturer|saut|sommet,",
+    ),
+    reading(
+        "hauteur-apres-capture",
+        HowMany(
+            "hauteur compter?, compter, donner pile, pile devenir?, elle > faire|avoir, elle > etre, lui > faire, faire|avoir > elle",
+            unit="pion",
+        ),
+        unless="capturer:question:-nom:-passe, choix|ou",
+        facts=_growth,
+        context=_STACKS + "capturer|saut|prise|apres|fin|autre|shadow,",
+    ),
+    reading(
+        "reste-de-la-pile",
+        HowMany("combien compter?", unit="pion"),
+        unless="main, capturer:question:-nom:-passe, sous|prisonnier|rafle",
+        facts=_remainder,
+        context="pion|pile|jaune|rouge|case|hauteur|capturer|apres|saut|sommet,",
+    ),
+    reading(
+        "prendre-toute-la-pile",
+        Is(
+            "capturer tous, capturer >> pile simultane", opposite="capturer seulement sommet, capturer seulement pion=1"
+        ),
+        Is("", opposite="capturer > pion > sommet, seul pion sommet capturer"),
+        What("quoi & capturer > fois? > pile"),
+        about="pile",
+        unless="rafle, fois=2, fois=3, tous > pile:pluriel, tous > direction, pile:pluriel, sur|coiffer",
+        context=COUNTED_MEN + "capturer|sous|sommet|saut|simultane|autre, fois=1,",
+    ),
+    reading(
+        "place-du-pion-capture",
+        Is("poser|aller|passer|deplacer|etre sous", opposite="poser|aller|passer|deplacer sommet|sur"),
+        What("poser|aller|passer lequel pion, quoi > de|du > pion, quoi > devenir > pion"),
+        about="pion >> capturer:passif, que >> capturer & pion, prisonnier, capturer > pion & quoi",
+        unless="sur > case|plateau, liberer",
+        context="pion|pile|prisonnier|jaune|rouge|capturer|nouveau|autre|tous|sous,",
+    ),
+    reading(
+        "proprietaire-de-la-pile",
+        Is(_OWNS),
+        about="pile|sommet|sur",
+        unless="capturer",
+        facts=_ownership,
+        context=_OWNER_CONTEXT,
+    ),
+    reading(
+        "proprietaire-de-la-pile",
+        What("lequel appartenir|jouer|deplacer?"),
+        about="pile|sommet|sur",
+        facts=lambda parse: dict.fromkeys(("joueur", "sommet"), _top_colour(parse)),
+        context=_OWNER_CONTEXT,
+    ),
+    reading(
+        "controler-une-pile",
+        Is(_OWNS),
+        about="sommet|sous|coiffer",
+        unless="capturer",
+        facts=_control,
+        context=_OWNER_CONTEXT,
+    ),
+    reading(
+        "sommet-decide",
+        Is("sommet & choisir|compter|dire|donner", opposite="sous|plus-grand & choisir|compter|dire|donner"),
+        What("choisir|compter|dire lequel|quel"),
+        What("lequel appartenir|etre pile"),
+        about="appartenir, lequel, camp",
+        context="pion|pile|lequel|appartenir|tous,",
+    ),
+    reading(
+        "separer-une-pile", Is("", opposite="suivre prisonnier"), about="deplacer|capturer", context="pile|sous|pion,"
+    ),
+    reading("pile-change-de-camp", Can("changer camp|appartenir pile"), context="pile"),
+    reading(
+        "liberer-des-prisonniers",
+        Is(
+            "liberer, devenir|avoir|etre|revenir|appartenir >> moi|mien, me > revenir|appartenir, capturer de-nouveau appartenir"
+        ),
+        What("quoi & sur|coiffer"),
+        about="capturer",
+        unless="main",
+        facts=_guards,
+        context=_STACKS + "sous|sommet|coiffer|de-nouveau|vide|capturer,",
+    ),
+    reading(
+        "saut-possible",
+        Can("capturer"),
+        unless="capturer:passe",
+        facts=_jump,
+        context=MEN + "contact|voisine|devant|bord|saut|finir|revenir|comme|pouvoir-special|deplacer|plus,",
+    ),
+    reading(
+        "avantage-de-la-hauteur",
+        Can("", opposite="capturer >> pile"),
+        about="pion > seul|isole, seul > pion, pile > plus-grand, plus-petit, pile > capturer > pile*, pion > capturer > pile, pile > nombre* > capturer",
+        unless="capturer >> mon, tous, capturer:passif",
+        facts=lambda parse: parse.use(*(size(match.head) for match in parse.find("pile"))) or {},
+        context="pion|pile|jaune|rouge|plus-grand|plus-petit|hauteur,",
+    ),
+    reading(
+        "separer-une-pile",
+        Can(
+            "separer, changer ordre, deplacer|jouer seulement sommet, seulement deplacer|jouer sommet, laisser prisonnier|sous, deplacer partie > pile"
+        ),
+        about="pile",
+        unless="shadow",
+        context=COUNTED_MEN + "ordre|deplacer|sommet|laisser|sous|separer,",
+    ),
+]
+
+
+def _top_colour(parse: Parse) -> Any:
+    top = top_party(parse, Sides(parse))
+    return top if top in COLOURS else parse.refuse()

@@ -1,0 +1,1 @@
+"""Questions about when to act, priority and the stack."""

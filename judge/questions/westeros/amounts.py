@@ -1,0 +1,165 @@
+"""Say what bare numbers count ("Créatures à 3", "lui 5"), and where markers lie."""
+
+from judge.questions.westeros.senses import CHARACTERS, retype
+from judge.questions.westeros.sides import SIDES, named, preposition, side
+from judge.reader import Kind, Term
+from judge.reader.scene import Scene
+
+_SHARED = ("force", "pouvoirs", "hiver", "prise", "marqueur")  # What one player's number may echo from another's.
+_FILLERS = ("le", "un", "seulement", "deja", "encore", "aussi", "donc", "total", "ne")
+_STATES = ("incliner", "redresser", "debout", "marquee", "repousse", "marqueur", "d-entre", "sans")
+
+
+def settle(scene: Scene) -> None:
+    for term in scene.terms:
+        if term.concept == "nombre" and _counts_players(term, scene):
+            retype(term, "joueur", Kind.NOUN)
+            term.flags.add("effectif")
+        elif term.concept == "joueur" and term.is_counted:
+            term.flags.add("effectif")
+    for term in scene.terms:
+        if term.concept == "marqueur":
+            term.concept = _marker(term, scene)
+        if (term.concept == "nombre" and "signe" not in term.flags) or term.concept == "aucun":
+            _name(term, scene)
+        if term.concept in ("force", "cout"):
+            _attach(term)
+    for term in scene.terms:
+        if term.concept in ("hiver", "pouvoirs", "rien", "nombre"):
+            term.flags |= _place(term, scene)
+
+
+def _counts_players(number: Term, scene: Scene) -> bool:
+    before = [term.concept for term in number.around(-1) if term.concept not in ("ne", "seulement", "que")]
+    if before[:2] in (["de", "table"], ["a", "table"], ["a", "partie"], ["etre", "on"], ["le", "tous"]):
+        return True
+    if before[:2] in (["on", "a"], ["lui", "a"]) and scene.said(number).isalpha():
+        return True
+    in_letters = scene.said(number).isalpha() and not number.clause.has("percee", "pile", "creature", "prise")
+    return before[:1] == ["a"] and (len(before) == 1 or in_letters or before[1:3] == ["jouer", "on"])
+
+
+def _marker(marker: Term, scene: Scene) -> str:
+    """On a Créature it is a Repoussé, and on a player a Hiver marker."""
+    concepts = {term.concept for term in scene.terms}
+    if "question" in marker.flags and marker.beside(-1, "de") == "combien":
+        kinds = [term.concept for term in scene.terms if term.concept in ("hiver", "repousse", "repousser", "breche")]
+        return {"repousser": "repousse"}.get(kinds[-1], kinds[-1]) if kinds else "marqueur"
+    on_creatures = concepts & {"incliner", "redresser", "debout", "repousse", "marquee", "defausser", "redressement"}
+    is_the_hearts = side(marker) == "coeur" or (side(marker) == "" and concepts & {"creature", "marcheur"})
+    return "repousse" if on_creatures and is_the_hearts and "pile" not in concepts else "hiver"
+
+
+def _name(number: Term, scene: Scene) -> None:
+    concept = _own_noun(number) if number.concept == "nombre" else ""
+    if concept := concept or _listed(number, scene) or _echoed(number, scene):
+        number.count = number.count or 0
+        number.negated = number.count == 0
+        retype(number, concept)
+
+
+def _own_noun(number: Term) -> str:
+    before = [term for term in number.around(-1) if term.concept not in _FILLERS]
+    concepts = [term.concept for term in before]
+    link = concepts[0] if concepts else ""
+    bearer = next((term for term in before if term.concept not in ("a", "de", "avoir", "faire", "etre")), None)
+    if bearer and bearer.concept in ("prise", "percee", "force", "cout") and not bearer.is_counted:
+        return bearer.concept
+    if number.beside(1, "deja", "avoir", "avec", "etre", "seulement", "un") in _STATES and link not in ("a", "avec"):
+        return ""
+    if (
+        link in ("a", "avoir")
+        and bearer
+        and bearer.concept in ("neutre", "lieu", "sauvageon", "garde", "revenant", "perso")
+    ):
+        return "" if number.clause.has("attaquer", "defendre") else "cout"
+    if "percee" in concepts or (number.clause.has("gagner", "retirer") and "en" in concepts):
+        return ""
+    if side(number) == "pile" or ({"attaquer", "defendre", "defense", "en-attaque"} & set(concepts) and link != "en"):
+        return (
+            "force"
+            if link not in ("sur", "que") and not (link in ("attaquer", "defendre") and "en" in concepts)
+            else ""
+        )
+    if side(number) == "coeur" and "herite" not in number.flags and "en" not in concepts and "que" not in concepts[:1]:
+        return "force" if link not in ("sur", "et", "de") else ""
+    return ""
+
+
+def _listed(number: Term, scene: Scene) -> str:
+    """ "2, 2 et 3 de FOR"."""
+    if (
+        number.concept != "nombre"
+        or number.beside(1) not in ("", "et")
+        or "percee" in [t.concept for t in number.around(-1)]
+    ):
+        return ""
+    later = [term for term in scene.terms if term.index > number.index]
+    noun = next((term for term in later if term.concept not in ("nombre", "et")), None)
+    if noun is None or not noun.is_counted or noun.concept not in (*_SHARED, "repousse") or noun.beside(-1) != "et":
+        return ""
+    if side(noun) != side(number) or noun.clause.sentence != number.clause.sentence:
+        return ""
+    number.flags.add("liste")
+    noun.flags.add("liste")
+    return "hiver" if noun.concept == "marqueur" else noun.concept
+
+
+def _echoed(number: Term, scene: Scene) -> str:
+    """ "J'ai 6 pouvoirs, lui 5": the one thing said of the other side, and not yet of this one."""
+    if side(number) not in ("moi", "lui", "soutien", "coeur") or number.clause.has("gagner", "retirer", "percee"):
+        return ""
+    if "herite" in number.flags or number.beside(-1) == "sur":
+        return ""
+    earlier = [
+        term
+        for term in scene.terms
+        if term.index < number.index and term.concept in _SHARED and (term.count is not None or term.negated)
+    ]
+    if not earlier:
+        return ""
+    run = [term for term in earlier if term.clause.sentence == earlier[-1].clause.sentence]
+    others = {term.concept for term in run if side(term) != side(number)}
+    left = others - {term.concept for term in run if side(term) == side(number)} or others
+    if len(left) > 1:
+        left = {term.concept for term in run if term.clause is run[-1].clause} & left
+    if len(others) == 0 and number.beside(-1) == "et":
+        left = {run[-1].concept}
+    return left.pop() if len(left) == 1 else ""
+
+
+def _attach(label: Term) -> None:
+    """ "Quatre Créatures de FOR 1" gives each one's, and "un chevalier de FOR 4" that character's."""
+    skipped = ("de", "a", "avoir", "trait", "neutre", "incliner", "redresser", "mise-en-place", "tous")
+    bearer = label.next(-1, *skipped)
+    if bearer is None or label.beside(-1) not in ("de", "a", "avoir", bearer.concept):
+        return
+    if bearer.concept in ("creature", "marcheur") and bearer.count is not None:
+        if label.count == 1 or label.beside(-1) == "de" or bearer.count == 1:
+            label.flags = (label.flags - set(SIDES)) | {"coeur", "chacune"}
+    elif bearer.concept in CHARACTERS and label.beside(-1) in ("de", bearer.concept):
+        label.flags = (label.flags - set(SIDES)) | {"perso"}
+
+
+def _place(term: Term, scene: Scene) -> set[str]:
+    """`sur-maison` or `sur-perso`, from what follows it in its clause, or else from the subject."""
+    for after in term.around(1):
+        if after.word == "nulle":
+            return {"partout"}
+        if after.concept in ("maison", "sien", "mien") and preposition(after) in ("sur", "de", "dans"):
+            return {"sur-maison"}
+        if after.concept in CHARACTERS and (preposition(after) in ("sur", "de") or after.beside(-1, "mon") == "de"):
+            return {"sur-perso"}
+        if after.concept == "dessus" or (after.concept == "lui" and preposition(after) == "sur"):
+            return {"sur-perso"}
+        if after.concept == "nombre" or (after.concept == term.concept and after.is_counted):
+            break
+    earlier = [each for each in scene.terms if each.index < term.index and each.clause.sentence == term.clause.sentence]
+    for before in reversed(earlier):
+        if before.concept == "maison" and ("sujet" in before.flags or before.clause is term.clause):
+            return {"sur-maison"} if before.clause is term.clause else set()
+        if before.concept in CHARACTERS and "sujet" in before.flags:
+            return {"sur-perso"} if before.clause is term.clause else set()
+        if named(before) and "sujet" in before.flags:
+            break
+    return set()

@@ -1,0 +1,165 @@
+"""The Créatures that a question describes: "cinq Créatures inclinées, quatre avec un Repoussé et une sans"."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from judge.questions.westeros.reading import terms
+from judge.questions.westeros.table import is_arrival
+from judge.reader import UNSAID, Parse, Term
+
+Creature = dict[str, Any]
+
+_MOST = 40
+_NOUNS = ("creature", "marcheur")
+
+
+@dataclass
+class _Group:
+    head: Term
+    size: int | None
+    traits: Creature = field(default_factory=dict)
+
+    @property
+    def is_part(self) -> bool:
+        """Named by a number or a pronoun alone."""
+        return self.head.concept not in _NOUNS
+
+
+def creatures(parse: Parse) -> Any:
+    """A description of each, if the question says how many there are."""
+    if parse.take("vide:coeur") or parse.take("creature=0:-question"):
+        if not terms(parse, "marcheur#:-question") and not parse.find("!creature marquee|repousse"):
+            return []
+        parse.refuse()
+    found: list[Creature] = []
+    groups = _groups(parse)
+    while groups:
+        whole, parts = groups.pop(0), []
+        while groups and groups[0].is_part:
+            parts.append(groups.pop(0))
+        if whole.size is None:
+            return parse.refuse() if found or groups or parts else UNSAID
+        found += _shared_out(parse, whole, parts)
+    return parse.refuse() if len(found) > _MOST else found or UNSAID
+
+
+def one_creature(parse: Parse) -> Creature:
+    groups = _groups(parse)
+    return groups[0].traits if len(groups) == 1 and groups[0].size in (1, None) else parse.refuse()
+
+
+def base_strength(found: list[Creature]) -> Any:
+    """Without the Autres."""
+    ordinary = [each for each in found if each.get("origine") != "autre"]
+    bases = [1 if each.get("origine") == "mise-en-place" else each.get("force") for each in ordinary]
+    return UNSAID if None in bases else sum(filter(None, bases))
+
+
+def _groups(parse: Parse) -> list[_Group]:
+    groups: list[_Group] = []
+    for term in parse.scene.terms:
+        if (size := _opens(term, groups)) is not UNSAID:
+            groups.append(_Group(term, size, {"origine": "autre"} if term.concept == "marcheur" else {}))
+            parse.use(term)
+        elif groups and (trait := _trait(parse, term, groups[-1])):
+            if any(groups[-1].traits.setdefault(name, value) != value for name, value in trait.items()):
+                parse.refuse()
+            parse.use(term)
+    for group in groups:
+        if "force" in group.traits:
+            group.traits.setdefault("origine", "revenant")
+    return groups
+
+
+def _opens(term: Term, groups: list[_Group]) -> Any:
+    """The size of the group that starts here."""
+    if term.negated:
+        return UNSAID
+    if term.concept in _NOUNS:
+        is_again = any(group.head.concept == term.concept and group.size for group in groups)
+        if (is_again and (term.count is None or term.beside(-1) in ("le", "son"))) or term.beside(
+            -1, "de"
+        ) == "combien":
+            return UNSAID
+        if groups and groups[-1].size is None and not groups[-1].traits:
+            groups.pop()
+        return term.count or (None if "pluriel" in term.flags else 1)
+    if not groups or "question" in term.flags or (term.flags & {"moi", "lui", "pile"} and "herite" not in term.flags):
+        return UNSAID
+    if term.concept == "nombre" or (term.concept == "autre" and term.is_counted):
+        return term.count if _is_described(term) else UNSAID
+    if term.concept == "un" and term.beside(1) in (
+        "sans",
+        "avec",
+        "incliner",
+        "redresser",
+        "debout",
+        "marquee",
+        "ne",
+        "avoir",
+    ):
+        return 1
+    if term.concept == "un" and (after := term.next(1)) and after.negated and after.concept in ("repousse", "rien"):
+        return 1
+    if term.concept in ("dernier", "autre") and _is_described(term):
+        return 0 if "pluriel" in term.flags else 1  # 0 is all the rest.
+    return UNSAID
+
+
+def _is_described(term: Term) -> bool:
+    return any(
+        each.concept in ("incliner", "redresser", "debout", "marquee", "repousse", "sans", "pas", "rien")
+        for each in term.around(1)
+    )
+
+
+def _trait(parse: Parse, term: Term, group: _Group) -> Creature:
+    concept = term.concept
+    if (
+        "question" in term.flags
+        and term.is_verb
+        and "passif" not in term.flags
+        and term.clause is not group.head.clause
+    ):
+        return {}
+    if concept in ("incliner", "redresser", "debout") and term is not parse.head:
+        return {"inclinee": (concept == "incliner") != term.negated}
+    if concept == "marquee" or (concept == "repousse" and (term.count is not None or term.negated)):
+        is_loose = group.size != 1 and term.beside(-1, "un") == "et" and not term.clause.has("chaque")
+        if is_loose and not term.negated:
+            parse.refuse()
+        return {"repousse": 0 if term.negated else term.count or 1}
+    if concept in ("sans", "pas", "rien", "aucun") and group.is_part and term.clause is group.head.clause:
+        return {"repousse": 0} if parse.find("repousse|marquee") else {}
+    if concept == "force" and "chacune" in term.flags:
+        return {"force": term.count}
+    if concept == "mise-en-place" and term.clause is group.head.clause:
+        return {"origine": "mise-en-place"}
+    if concept == "tour" and is_arrival(term) and term.is_counted:
+        return {"tour-d-arrivee": term.rank or term.count}
+    return {}
+
+
+def _shared_out(parse: Parse, whole: _Group, parts: list[_Group]) -> list[Creature]:
+    size = whole.size or 0
+    clashes = any(whole.traits.get(name, value) != value for part in parts for name, value in part.traits.items())
+    if clashes or (parts and parts[0].head.concept == "autre" and parts[0].head.is_counted):
+        kind = {name: value for name, value in whole.traits.items() if name in ("origine", "force")}
+        if not all(part.size for part in parts) or parts[0].head.beside(-1) == "que":
+            parse.refuse()
+        return [whole.traits] * size + [kind | part.traits for part in parts for _ in range(part.size or 0)]
+    if parts and parts[0].head.beside(-1) == "et" and not parts[0].head.clause.has("d-entre", "seul"):
+        parse.refuse()
+    rest = size - sum(part.size or 0 for part in parts)
+    found = [whole.traits | part.traits for part in parts for _ in range(part.size or rest)]
+    if rest < 0 or any(not part.traits for part in parts):
+        parse.refuse()
+    # "Dont deux repoussées" says that the others are not.
+    contrary = {
+        name: not value for part in parts for name, value in part.traits.items() if name in ("inclinee", "repousse")
+    }
+    if len(found) < size and parts and (len(parts) > 1 or len(contrary) > 1):
+        parse.refuse()
+    if "repousse" in contrary:
+        contrary = {"repousse": int(contrary["repousse"])}  # type: ignore[dict-item]
+    return found + [contrary | whole.traits] * (size - len(found))

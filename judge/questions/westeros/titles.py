@@ -1,0 +1,110 @@
+"""The Gardien du Nord and the Victimes du Nord."""
+
+from typing import Any
+
+from judge.questions.westeros import table
+from judge.questions.westeros.reading import Reading, known, summed, terms
+from judge.questions.westeros.table import ACT, PLAYERS, ROUND, SETTING
+from judge.reader import UNSAID, Can, Is, Parse, What
+
+_HOUSES = "stark|lannister|baratheon|targaryen|greyjoy|martell"
+
+
+def _same_house(parse: Parse) -> Any:
+    named = {match.head.concept for match in parse.take(_HOUSES)}
+    changed = parse.flag("changer maison, autre > maison", "meme > maison, garder > maison")
+    if changed is not UNSAID:
+        return not changed
+    if len(named) > 1:
+        return False
+    return True if len(parse.find(_HOUSES)) > 1 or (named and parse.take("rester")) else UNSAID
+
+
+def _returns(parse: Parse) -> dict[str, Any]:
+    absent = parse.take("rater|manquer tournoi, rater:passif, !jouer|participer|arriver tournoi")
+    same = _same_house(parse)
+    return known(present=False if absent else True if same is not UNSAID else UNSAID, meme_maison=same)
+
+
+def _record(parse: Parse) -> dict[str, Any]:
+    losses = parse.take("perdre:moi|nous >> coeur, gagner|battre:coeur:-gain, defaite >> coeur, conceder:nous")
+    if not losses or parse.find("defi|attaquer|hegemonie"):
+        parse.refuse()
+    if not parse.find("rater|manquer") and parse.find("jouer:passe, jouer depuis"):
+        parse.refuse()
+    parse.take("partie*, rang, rater|manquer tournoi*")
+    return known(defaites=1, meme_maison=_same_house(parse), par_concession=bool(parse.find("conceder")) or UNSAID)
+
+
+def _candidate(parse: Parse) -> dict[str, Any]:
+    return known(
+        hiver=summed(parse, "hiver#:moi"),
+        hiver_du_rival=summed(parse, "hiver#:lui") if len(parse.find("adversaire")) < 2 else parse.refuse(),
+    )
+
+
+def _towards_oneself(parse: Parse) -> dict[str, Any]:
+    away = parse.take("rediriger:question:vers-lui, rediriger:question > attaquer >> sur >> adversaire")
+    used = parse.flag("rediriger|utiliser|arriver|recevoir:moi:-question titre?")
+    return known(vers_lui=False if away else UNSAID, deja_redirige=used)
+
+
+_LATER = (
+    "jouer|revenir|passer|prochain|dernier|precedent|apres|finir|gagner|devenir|recevoir|arriver|maison|titre|gardien"
+)
+
+READINGS = [
+    Reading(
+        "rester-gardien",
+        Is(
+            "garder|rester titre|gardien|bonus, titre|gardien|bonus:question, encore:question",
+            opposite="perdre titre|gardien|bonus",
+        ),
+        What(f"gardien & changer|rater|manquer|{_HOUSES}"),
+        about="gardien",
+        unless="~victime, hiver*, or*, devenir:question",
+        facts=_returns,
+        story=_LATER,
+        context=ACT + "prochain|apres|gardien",
+    ),
+    Reading(
+        "devenir-gardien",
+        Is("gardien:question devenir|recevoir|gagner|finir?"),
+        about="hiver#",
+        unless="adversaire:question, ~victime",
+        facts=_candidate,
+        story="finir|fin|partie|gagner",
+        context=ACT + "titre|prochain|nouveau",
+    ),
+    Reading(
+        "rediriger-l-attaque",
+        Can("rediriger|recommencer attaquer?, recevoir|arriver attaquer"),
+        about="gardien",
+        unless="prochain, nouveau, autre partie, precedent",
+        facts=_towards_oneself,
+        story="attaquer|viser|en-tete|pouvoirs",
+        context=SETTING + "attaquer|meme|titre|de-nouveau|a-la-place, fois*",
+    ),
+    Reading(
+        "victime-du-nord",
+        Is("victime:question devenir|rester|recevoir|payer|garder?"),
+        unless="meme tournoi, ronde, hiver*, gardien",
+        facts=_record,
+        story=_LATER + ", breche*",
+        context=ACT + PLAYERS + "prochain|tous-deux|tous",
+    ),
+    Reading(
+        "racheter-le-titre-de-victime",
+        Is(
+            "retirer titre|victime, suffire & retirer|perdre titre|victime, payer|utiliser perdre|retirer titre|victime"
+        ),
+        What("payer|retirer hiver# & victime"),
+        about="victime & hiver*",
+        facts={
+            "hiver": lambda parse: table.ordinal(parse, terms(parse, "hiver#:-article, hiver^")),
+            "recrutement": table.in_marshalling,
+        },
+        story="gagner|recevoir|payer",
+        context=ACT + ROUND + "titre|victime|maison|perso|hiver|suffire|payer",
+    ),
+]
