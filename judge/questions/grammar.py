@@ -71,7 +71,7 @@ qui: qui
 que: que, dont, ce que
 est-ce: est ce que, est ce
 deja: deja
-encore: encore, toujours
+encore: encore, toujours, tout le temps, en permanence, systematiquement, dans tous les cas
 seulement: seulement, uniquement, juste, rien que, a peine, en tout et pour tout
 quand-meme: quand meme, malgre tout, tout de meme, neanmoins, malgre ca, pour autant
 la-bas: la bas

@@ -4,7 +4,7 @@ WORDS = """
 [harmless]
 # Greetings and thanks.
 bonjour, bonsoir, salut, coucou, hello, hey, yo, bjr, slt, re, merci, merci de avance, merci beaucoup, mci, thx, svp,
-stp, si il vous plait, si il te plait, cordialement, a tous, a toutes et a tous, les gars, les amis, les gens, la commu,
+stp, si il vous plait, si il te plait, cordialement, bonjour a tous, bonsoir a tous, salut a tous, hello a tous, coucou a tous, merci a tous, a toutes et a tous, les gars, les amis, les gens, la commu,
 bonjour tout le monde, salut tout le monde, hello tout le monde, bonsoir tout le monde, le forum, la communaute, desole,
 excusez moi, excuse moi, monsieur, madame, bonne journee, bonne soiree, de avance, par avance, pour vos reponses,
 pour votre aide, pour vos lumieres
@@ -21,7 +21,7 @@ totalement, parfaitement, absolument, purement, strictement, ici, la tout de sui
 de abord, pour de bon, definitivement, pour finir, a la fin des fins, au bout du compte, peu importe, en realite,
 au juste, deja que, par hasard, quelque part, par exemple, disons, mettons, admettons, imaginons, supposons, imagine,
 soit dit en passant, pour info, pour infos, pour rappel, a noter, je precise, precision, sachant, quoi que il arrive,
-a coup sur, tout a fait, tout simplement, tout betement, gentiment, sagement, expres, enfin bref
+en train de, a coup sur, tout a fait, tout simplement, tout betement, gentiment, sagement, expres, enfin bref
 # Asking.
 question, petite question, une question, je ai une question, je ai une petite question, question bete, question rapide,
 question de debutant, question de noob, question de regle, question regle, point de regle, point regle, petit doute,

@@ -1,6 +1,6 @@
 """Move each negation onto the term that it denies. One that finds no term stays, and so blocks a ruling."""
 
-from judge.reader.clauses import ADJECTIVES, ADVERBS, CLITICS, SUBJECTS
+from judge.reader.classes import ADJECTIVES, ADVERBS, CLITICS, SUBJECTS
 from judge.reader.terms import Clause, Kind, Term
 
 _NEGATIONS = ("pas", "jamais", "sans", "non", "ni", "aucun")

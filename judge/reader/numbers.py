@@ -1,6 +1,6 @@
 """Give each number to the noun that it counts."""
 
-from judge.reader.clauses import ADJECTIVES, ADVERBS
+from judge.reader.classes import ADJECTIVES, ADVERBS
 from judge.reader.terms import Clause, Kind, Term
 
 _NOUNS = (Kind.THING, Kind.NOUN, Kind.LABEL)

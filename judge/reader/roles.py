@@ -2,7 +2,7 @@
 
 import re
 
-from judge.reader.clauses import ADVERBS, CLITICS, SUBJECTS
+from judge.reader.classes import ADVERBS, CLITICS, SUBJECTS
 from judge.reader.terms import Clause, Kind, Term, Thing
 from judge.reader.things import Cast, possessor, preposition
 

@@ -5,7 +5,9 @@ from copy import copy
 from typing import NamedTuple
 
 from judge.reader import negation, numbers, roles
-from judge.reader.clauses import QUESTION_WORDS, asking, split
+from judge.reader.classes import QUESTION_WORDS
+from judge.reader.clauses import split
+from judge.reader.focus import asking
 from judge.reader.terms import ME, Clause, Kind, Term, Thing
 from judge.reader.things import Cast, determiner
 

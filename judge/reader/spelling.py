@@ -21,6 +21,8 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
+_BEFORE_IL = re.compile(r"['’ ]\s?ils?\b", re.IGNORECASE)
+_GLUED_JE = re.compile(r"j(?=(?:att|ac|av|eta|en|ex|ar|ann|in|ut|eq|ob)[a-z]{2}|[bcdfglmnprstv][a-z]{2}|y$)")
 _ORDINAL = re.compile("([0-9]+)(?:i?eme|ere|er|re|nde?|e)")
 _MORE_ORDINALS = {"septieme": 7, "huitieme": 8, "neuvieme": 9, "dixieme": 10, "premiers": 1, "premieres": 1}
 
@@ -42,7 +44,8 @@ _TEXTING = """
     quest=que est, cb=combien, cmb=combien, cbien=combien, cbn=combien, pdt=pendant, pr=pour, ds=dans, qd=quand,
     ac=avec, av=avec, ms=mais, tt=tout, ts=tous, tjs=toujours, tjrs=toujours, dja=deja, ke=que, ki=qui, koi=quoi,
     pa=pas, pcq=parce que, psk=parce que, parcque=parce que, pk=pourquoi, pq=pourquoi, pts=points, pt=point,
-    nb=nombre, vs=contre, qq=quelques, qqn=quelqu un, bcp=beaucoup, mm=meme, ss=sans, aprem=apres midi, dc=donc
+    nb=nombre, vs=contre, qq=quelques, qqn=quelqu un, bcp=beaucoup, mm=meme, ss=sans, aprem=apres midi, dc=donc,
+    yen=y en, jsp=je sais pas, cetais=ce etait, kan=quand
 """
 _EXPANSIONS = {short.strip(): full.split() for short, full in (pair.split("=") for pair in _TEXTING.split(","))}
 
@@ -68,11 +71,17 @@ def cut(text: str) -> list[Word]:
         if kind not in ("word", "tap"):
             words.append(Word(kind, folded.replace(" ", ""), *piece.span()))
             continue
-        for word in _EXPANSIONS.get(folded, [folded]):
+        is_if = folded == "s" and _BEFORE_IL.match(text, piece.end())
+        for word in ["si"] if is_if else _EXPANSIONS.get(folded) or _unglued(folded):
             ordinal = _ORDINAL.fullmatch(word)
             word = f"{ordinal[1]}e" if ordinal else NUMERALS.get(word) or ELISIONS.get(word, word)
             _add(words, Word("word", word, *piece.span()), text)
     return words
+
+
+def _unglued(word: str) -> list[str]:
+    """ "Jattaque", "jbloque"."""
+    return ["je", word[1:]] if _GLUED_JE.match(word) else [word]
 
 
 def _add(words: list[Word], word: Word, text: str) -> None:

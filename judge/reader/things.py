@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from judge.reader.clauses import ADJECTIVES, ADVERBS, CLITICS, DETERMINERS, PREPOSITIONS
+from judge.reader.classes import ADJECTIVES, ADVERBS, CLITICS, DETERMINERS, PREPOSITIONS
 from judge.reader.terms import ME, THEM, Kind, Term, Thing
 
 # Which of several things a word stands for. The scene is built again for each.

@@ -105,7 +105,7 @@ STATEMENTS = [
         False,
         "Un changement de contrôle ne déclenche aucune capacité d'arrivée.",
         "Le permanent était déjà sur le champ de bataille : il ne change pas de zone.",
-        Cite("magic/proprietaire-et-controleur", ("603.6a",)),
+        Cite("magic/champ-de-bataille", ("603.6a",)),
     ),
     statement(
         "magic/controle-et-propriete",

@@ -34,7 +34,7 @@ def _base(parse: Parse, plots: Any) -> dict[str, Any]:
         base = values[0] - (bonus or 0) * is_raised
     if is_number(base) and not set(values) <= {base, base + (bonus or 0)}:
         parse.refuse()
-    if bonus:
+    if bonus and is_number(base):
         parse.take("bonus|monter|a-la-place")
         parse.use(*(term for term in terms(parse, "nombre") if term.count in (base, base + bonus)))
     return known(force_de_base=base, nombre_de_creatures=0 if base == 0 else size)
