@@ -207,7 +207,7 @@ suffire: suffire, suffisant, assez, suffisamment
 [outside]
 prix: euro, €, $, dollar, revendre, se vendre, vendre, revente, cardmarket, argus, foil, booster, display, pas cher,
  trop cher, moins cher en boutique, acheter en ligne, ou acheter, ou trouver, en bon etat, cote actuelle
-strategie: meilleur, vaut mieux, vaut il mieux, strategie, conseil, conseiller, recommander, meta, metagame, tier,
+strategie: meilleur, vaut mieux, vaut il mieux, strategie, conseil, conseiller, recommander, meta, metagame, tier list,
  rentable, optimal, optimiser, bonne idee, astuce, tactique
 sanction: penalite, sanction, sanctionner, avertissement, warning, game loss, disqualifier, disqualification, triche,
  tricher, slow play, pendule, chrono

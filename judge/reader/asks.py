@@ -86,7 +86,7 @@ class Question:
             self.verbs = governed[:1]
         counted = self.word.next(1, "de", "du", "des") if self.word and self.word.concept == "combien" else None
         named = counted and self.word and self.word.beside(1) in ("de", "du", "des") and counted.kind is not Kind.FREE
-        self.counted = counted if named else None
+        self.counted = counted if named and counted and not counted.is_verb else None
         subject = scene.focus[0].subject
         speaks = any(term.who == ME for term in scene.terms)
         self.player = subject.owner if subject and subject.owner else ME if speaks else THEM

@@ -80,6 +80,9 @@ def _after_that(term: Term, previous: Term, current: Clause) -> Clause | None:
     if previous.concept in ("moi", "lui", "adversaire") and current.has("ca") and current.has("etre"):
         previous.flags.add("objet" if term.concept == "que" else "sujet")  # "C'est moi qui…"
         return None
+    if term.concept == "qui" and previous.kind is Kind.NOUN and _is_cleft(current):
+        current.terms = [each for each in current.terms if each.concept not in ("ca", "etre")]
+        return None
     if previous.concept in ("plus", "moins", "meme", "autant", *QUESTION_WORDS):
         return None
     governor = next((each for each in current.terms[::-1] if each.concept not in (*ADVERBS, "pas")), previous)
@@ -140,3 +143,9 @@ def _resumes(term: Term, relative: Clause) -> bool:
     leading = [each for each in relative.terms if each.concept not in (*ADVERBS, *CLITICS, "pas", "plus", "jamais")][-1]
     governed = leading.is_modal or leading.is_auxiliary or leading.concept in (*PREPOSITIONS, "sans", "et", "ni")
     return not governed and not (term.is_action and term.word.endswith(("er", "ee", "ees")))
+
+
+def _is_cleft(clause: Clause) -> bool:
+    """ "C'est le Cœur qui gagne" says that the Cœur wins."""
+    concepts = [term.concept for term in clause.terms if term.concept not in ("si", "quand", "et", "mais", "donc")]
+    return concepts[:2] == ["ca", "etre"] and len(concepts) <= 5 and concepts[-2] in ("le", "mon", "son")

@@ -133,4 +133,12 @@ STATEMENTS = [
         "Seules les Créatures qui ne sont pas des Autres entrent dans le seuil.",
         HARSHER_TEST[3],
     ),
+    statement(
+        "westeros/marqueurs-contre-un-autre",
+        "Additionne-t-on les marqueurs Hiver des joueurs pour l'arrivée d'un Autre ?",
+        False,
+        "On n'additionne pas les marqueurs Hiver des joueurs.",
+        "Seuls comptent ceux du joueur qui en a le plus.",
+        ARRIVAL,
+    ),
 ]

@@ -26,7 +26,7 @@ def _usual_cost(card: Card, case: Case) -> int:
     return card.cost + OUT_OF_HOUSE_PENALTY
 
 
-class Recruit(WithPlots, Card):
+class Newcomer(WithPlots):
     traits = Several(
         "traits",
         "Traits",
@@ -54,6 +54,23 @@ class Recruit(WithPlots, Card):
     )
 
 
+class Recruit(Newcomer, Card):
+    pass
+
+
+@check(
+    "westeros/reduction-d-un-personnage",
+    "De combien le coût de ce personnage est-il réduit ?",
+    entry=DISCOUNTS.entry,
+    facts=Newcomer,
+    example={"traits": ["revenant"], "phase": "recrutement"},
+)
+def character_discount(recruit: Newcomer, case: Case) -> Verdict:
+    if discount := _discount(recruit, case):
+        return Verdict(discount, f"Le personnage coûte {discount} or de moins.")
+    return Verdict(0, "Le personnage n'a droit à aucune réduction.")
+
+
 @check(
     "westeros/cout-d-un-personnage",
     "Combien coûte ce personnage ?",
@@ -62,16 +79,20 @@ class Recruit(WithPlots, Card):
     example={"cout": 4, "complots": 2, "traits": ["garde-de-nuit"], "phase": "recrutement", "premier": True},
 )
 def character_cost(recruit: Recruit, case: Case) -> Verdict:
-    if not recruit.traits:
-        case.step("La campagne ne réduit que le coût des Sauvageons, des Gardes de Nuit et des Revenants.", DISCOUNTS)
-    discount = _northern_discount(recruit, case) + _wight_discount(recruit, case)
+    discount = _discount(recruit, case)
     cost = _usual_cost(recruit, case) - discount
     if cost < 0:
         case.step("Un coût ne descend pas sous 0.", interpreted(DISCOUNTS))
     return Verdict(max(0, cost), f"Le personnage coûte {max(0, cost)} or.")
 
 
-def _northern_discount(recruit: Recruit, case: Case) -> int:
+def _discount(recruit: Newcomer, case: Case) -> int:
+    if not recruit.traits:
+        case.step("La campagne ne réduit que le coût des Sauvageons, des Gardes de Nuit et des Revenants.", DISCOUNTS)
+    return _northern_discount(recruit, case) + _wight_discount(recruit, case)
+
+
+def _northern_discount(recruit: Newcomer, case: Case) -> int:
     if not recruit.traits & NORTHERN_TRAITS:
         return 0
     if not recruit.first:
@@ -91,7 +112,7 @@ def _northern_discount(recruit: Recruit, case: Case) -> int:
     return discount
 
 
-def _wight_discount(recruit: Recruit, case: Case) -> int:
+def _wight_discount(recruit: Newcomer, case: Case) -> int:
     if "revenant" not in recruit.traits:
         return 0
     if recruit.phase == "mise-en-place":
@@ -101,8 +122,24 @@ def _wight_discount(recruit: Recruit, case: Case) -> int:
     return 1
 
 
-class Location(InAct, Card):
+class Site(InAct):
     northern = YesNo("le-nord", "Trait Le Nord", "Le lieu a-t-il le trait « Le Nord » ?")
+
+
+class Location(Site, Card):
+    pass
+
+
+@check(
+    "westeros/supplement-d-un-lieu",
+    "Combien d'or ce lieu coûte-t-il en plus ?",
+    entry=LOCATIONS.entry,
+    facts=Site,
+    example={"acte": 3, "le-nord": False},
+)
+def location_surcharge(location: Site, case: Case) -> Verdict:
+    extra = _surcharge(location, case)
+    return Verdict(extra, "Le lieu coûte 1 or de plus." if extra else "Le lieu garde son prix.")
 
 
 @check(
@@ -113,7 +150,11 @@ class Location(InAct, Card):
     example={"cout": 2, "acte": 3, "le-nord": False},
 )
 def location_cost(location: Location, case: Case) -> Verdict:
-    cost = _usual_cost(location, case)
+    cost = _usual_cost(location, case) + _surcharge(location, case)
+    return Verdict(cost, f"Le lieu coûte {cost} or.")
+
+
+def _surcharge(location: Site, case: Case) -> int:
     if location.act < 3:
         case.step("Aux Actes I et II, la campagne ne change pas le coût des lieux.", BY_ACT)
     elif location.northern:
@@ -121,7 +162,7 @@ def location_cost(location: Location, case: Case) -> Verdict:
     elif location.act == 4:
         case.step("L'Acte IV ne reprend pas la pénalité de l'Acte III sur les lieux.", interpreted(BY_ACT))
     else:
-        cost += 1
         text = "À l'Acte III, un lieu sans « Le Nord » coûte 1 de plus, à la mise en place comme au recrutement."
         case.step(text, interpreted(LOCATIONS), PENALTY)
-    return Verdict(cost, f"Le lieu coûte {cost} or.")
+        return 1
+    return 0

@@ -1,5 +1,6 @@
 """Launching and supporting a challenge against the Cœur."""
 
+from french.wording import count
 from judge.engine import Basis, Case, Choice, Cite, Facts, Number, Verdict, YesNo, check, statement
 from judge.westeros.challenges import ONE_OF_EACH
 
@@ -65,6 +66,24 @@ def may_launch(launch: Launch, case: Case) -> Verdict:
         case.step("À son tour, un joueur peut attaquer en militaire un Cœur qui a au moins 1 Créature.", ATTACKING)
         return Verdict(True, "Le joueur peut lancer ce défi militaire contre le Cœur.")
     return Verdict(False, "Le joueur ne peut pas lancer ce défi contre le Cœur.")
+
+
+class Garrison(Facts):
+    creatures = Number(
+        "nombre-de-creatures", "Créatures dans le Cœur", "Combien de Créatures le Cœur contient-il ?", least=1
+    )
+
+
+@check(
+    "westeros/creatures-qui-defendent",
+    "Combien de Créatures défendent quand on attaque le Cœur ?",
+    entry=DECLARING.entry,
+    facts=Garrison,
+    example={"nombre-de-creatures": 4},
+)
+def defender_count(heart: Garrison, case: Case) -> Verdict:
+    case.step("Toutes les Créatures défendent, même inclinées ou repoussées.", DECLARING)
+    return Verdict(heart.creatures, f"Le Cœur défend avec {count(heart.creatures, 'Créature')}.")
 
 
 class Support(Challenger):
@@ -165,5 +184,37 @@ STATEMENTS = [
         "Les soutiens s'annoncent, en sens horaire, avant que le moindre attaquant soit désigné.",
         "L'attaquant annonce son défi sans engager personne ; il désigne un personnage une fois les soutiens connus.",
         DECLARING,
+    ),
+    statement(
+        "westeros/refuser-un-soutien",
+        "L'attaquant peut-il refuser un soutien contre le Cœur ?",
+        False,
+        "L'attaquant ne peut pas refuser un soutien.",
+        "Un joueur soutient le défi même sans son accord.",
+        SUPPORT,
+    ),
+    statement(
+        "westeros/soutien-facultatif",
+        "Est-on obligé de soutenir une attaque contre le Cœur ?",
+        False,
+        "Personne n'est obligé de soutenir une attaque contre le Cœur.",
+        "Chacun annonce son choix, et un refus lui interdit de se joindre à cette attaque.",
+        SUPPORT,
+    ),
+    statement(
+        "westeros/soutien-et-personnage",
+        "Un soutien doit-il engager au moins un personnage ?",
+        True,
+        "Un soutien doit faire participer au moins 1 personnage.",
+        "S'il ne lui en reste aucun dans le défi à sa résolution, sa Maison perd 1 pouvoir.",
+        SUPPORT,
+    ),
+    statement(
+        "westeros/autres-defis-du-tour",
+        "Garde-t-on ses défis d'intrigue et de pouvoir après un défi contre le Cœur ?",
+        True,
+        "Le joueur garde ses défis d'intrigue et de pouvoir.",
+        "Attaquer le Cœur, ou soutenir, n'utilise que son défi militaire du tour.",
+        ONE_OF_EACH,
     ),
 ]

@@ -1,7 +1,7 @@
 """Hégémonie: what the Cœur counts, whether it wins, and what the players then pay."""
 
 from french.wording import count, listing
-from judge.engine import Case, Cite, Facts, Impossible, Many, Number, Verdict, check, statement
+from judge.engine import Case, Cite, Facts, Impossible, Many, Number, Verdict, YesNo, check, statement
 from judge.westeros.acts import WithPlots
 from judge.westeros.bases import base_game
 from judge.westeros.characters import BECOMING
@@ -15,6 +15,11 @@ USUAL_DOMINANCE = base_game(Cite("westeros/bases-hegemonie"))
 
 class Heart(WithPlots):
     creatures = creature_list()
+
+
+class Posture(Facts):
+    knelt = YesNo("inclinee", "Inclinée", "La Créature est-elle inclinée ?")
+    repelled = Number("repousse", "Marqueurs Repoussé", "Combien de marqueurs Repoussé porte-t-elle ?")
 
 
 def _counts(creature: Creature) -> bool:
@@ -64,6 +69,20 @@ def dominance_strength(heart: Heart, case: Case) -> Verdict:
     return Verdict(total, f"Le Cœur compte {total} de FOR à l'hégémonie.")
 
 
+@check(
+    "westeros/creature-a-l-hegemonie",
+    "Cette Créature compte-t-elle à l'hégémonie ?",
+    entry=DOMINANCE.entry,
+    facts=Posture,
+    example={"inclinee": True, "repousse": 0},
+)
+def creature_counts(creature: Posture, case: Case) -> Verdict:
+    case.step("Toute Créature compte, sauf si elle est à la fois inclinée et repoussée.", DOMINANCE)
+    if (Posture.repelled.is_given(creature) and not creature.repelled) or not (creature.knelt and creature.repelled):
+        return Verdict(True, "La Créature compte à l'hégémonie.")
+    return Verdict(False, "La Créature ne compte pas à l'hégémonie.")
+
+
 class Rival(Facts):
     shorthand = "4"
     strength = Number("force", "FOR redressée", "Combien de FOR ses personnages redressés totalisent-ils ?")
@@ -109,6 +128,26 @@ def heart_dominates(contest: Contest, case: Case) -> Verdict:
     _require_a_table(len(contest.players))
     case.step(f"Aucun joueur n'en a plus de {max(player.strength for player in contest.players)}.", DOMINANCE)
     return Verdict(True, "Le Cœur remporte l'hégémonie, et chaque joueur doit payer.")
+
+
+class Standing(Rival):
+    heart = Number("force-du-coeur", "FOR du Cœur à l'hégémonie", "Combien de FOR le Cœur compte-t-il à l'hégémonie ?")
+    rival = Number("force-du-rival", "FOR du meilleur rival", "Quelle est la plus haute FOR redressée de ses rivaux ?")
+
+
+@check(
+    "westeros/hegemonie-d-un-joueur",
+    "Le joueur remporte-t-il l'hégémonie ?",
+    entry=DOMINANCE.entry,
+    facts=Standing,
+    example={"force": 5, "force-du-coeur": 5, "force-du-rival": 2},
+)
+def player_dominates(player: Standing, case: Case) -> Verdict:
+    text = f"Avec {player.strength} de FOR, le joueur doit dépasser le Cœur et chacun de ses rivaux"
+    case.step(f"{text} : à égalité, personne ne gagne.", DOMINANCE, USUAL_DOMINANCE)
+    if player.strength > player.heart and player.strength > player.rival:
+        return Verdict(True, "Le joueur remporte l'hégémonie, et gagne 1 pouvoir.")
+    return Verdict(False, "Le joueur ne remporte pas l'hégémonie.")
 
 
 class Purse(House):
@@ -200,5 +239,29 @@ STATEMENTS = [
         "Le bonus de FOR de l'Acte III ne compte pas à l'hégémonie.",
         "Il ne vaut qu'en phase de défi, contrairement à celui des complots « Les Autres ».",
         DOMINANCE,
+    ),
+    statement(
+        "westeros/hegemonie-a-plusieurs",
+        "Les joueurs additionnent-ils leur FOR contre le Cœur à l'hégémonie ?",
+        False,
+        "Les joueurs n'additionnent pas leur FOR à l'hégémonie.",
+        "Le total du Cœur se compare à celui de chaque joueur, pris séparément.",
+        DOMINANCE,
+    ),
+    statement(
+        "westeros/morts-a-l-hegemonie",
+        "Tue-t-on un personnage quand le Cœur remporte l'hégémonie ?",
+        False,
+        "Personne ne meurt quand le Cœur remporte l'hégémonie.",
+        "Sa prise ne joue pas : chaque joueur perd seulement 1 marqueur Hiver ou 1 pouvoir.",
+        PAYMENT,
+    ),
+    statement(
+        "westeros/prix-de-l-hegemonie",
+        "Chaque joueur paie-t-il quand le Cœur remporte l'hégémonie ?",
+        True,
+        "Chaque joueur perd 1 marqueur Hiver ou 1 pouvoir ; s'il ne le peut pas, le Cœur gagne 1 Brèche.",
+        "Il prend un marqueur de sa Maison, sinon un pouvoir de sa Maison, sinon un marqueur d'un personnage.",
+        PAYMENT,
     ),
 ]

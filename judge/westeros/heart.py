@@ -168,4 +168,28 @@ STATEMENTS = [
         "Elle reçoit une icône militaire, perd ses icônes d'intrigue et de pouvoir, et n'en regagne jamais.",
         CREATURES,
     ),
+    statement(
+        "westeros/prise-et-percee",
+        "L'Acte, la Percée ou le nombre de Créatures changent-ils la prise du Cœur ?",
+        False,
+        "Ni l'Acte, ni la Percée, ni le nombre de Créatures ne changent la prise du Cœur.",
+        "Elle vaut 1, plus 1 par complot « Les Autres » révélé.",
+        CLAIM,
+    ),
+    statement(
+        "westeros/prise-et-complot",
+        "Tout complot « Les Autres » augmente-t-il la prise du Cœur ?",
+        True,
+        "Chaque complot « Les Autres » révélé ajoute 1 à la prise du Cœur, contre tous les joueurs.",
+        "Peu importe qui l'a révélé.",
+        CLAIM,
+    ),
+    statement(
+        "westeros/complot-et-force",
+        "Un complot « Les Autres » donne-t-il +1 FOR à chaque Créature ?",
+        True,
+        "Chaque complot « Les Autres » révélé donne +1 FOR à chaque Créature.",
+        "Le bonus vaut dans toutes les phases, hégémonie comprise.",
+        Cite("westeros/force-des-creatures"),
+    ),
 ]

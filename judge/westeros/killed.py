@@ -167,4 +167,20 @@ STATEMENTS = [
         "L'ajout se répète chaque fois qu'il est tué ou que sa mort est remplacée ; on le note avec des marqueurs.",
         deaths.PHANTOM,
     ),
+    statement(
+        "westeros/mourant-et-pile-des-morts",
+        "La FOR du personnage qui meurt compte-t-elle dans la pile des morts, pour son propre test ?",
+        False,
+        "La FOR du mourant ne compte pas dans son propre test.",
+        "Il n'entre dans la pile des morts qu'après le test.",
+        deaths.DEATH_TEST_AS_READ,
+    ),
+    statement(
+        "westeros/ordre-des-morts",
+        "L'ordre compte-t-il quand plusieurs personnages meurent en même temps ?",
+        False,
+        "L'ordre des morts simultanées ne change rien.",
+        "Tous les tests se font sur la même situation, avant de déplacer une carte.",
+        deaths.SIMULTANEOUS,
+    ),
 ]

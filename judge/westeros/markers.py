@@ -183,4 +183,20 @@ STATEMENTS = [
         "Au recrutement, seuls les marqueurs Hiver s'échangent contre des Repoussé.",
         REPELLING,
     ),
+    statement(
+        "westeros/usure-des-repousse",
+        "Combien de Repoussé une Créature perd-elle par tour ?",
+        1,
+        "Chaque Créature marquée perd 1 Repoussé, à la fin de la phase de redressement.",
+        "Peu importe qu'elle soit inclinée ou non.",
+        STANDING,
+    ),
+    statement(
+        "westeros/redresser-avant-de-retirer",
+        "Redresse-t-on les Créatures avant de leur retirer un Repoussé ?",
+        True,
+        "On redresse d'abord les Créatures sans marqueur, puis on retire 1 Repoussé aux autres.",
+        "Un seul marqueur suffit donc à garder une Créature inclinée.",
+        STANDING,
+    ),
 ]

@@ -179,4 +179,12 @@ STATEMENTS = [
         "La Percée ne peut plus monter, et aucune règle ne ramène à un autre Acte.",
         ACT_4_LEVEL,
     ),
+    statement(
+        "westeros/nombre-d-actes",
+        "Combien d'Actes la campagne compte-t-elle ?",
+        4,
+        "La campagne compte 4 Actes.",
+        "Chacun dure un ou plusieurs tournois, et l'Acte III peut ne jamais avoir lieu.",
+        CALENDAR,
+    ),
 ]

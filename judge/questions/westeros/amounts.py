@@ -23,7 +23,7 @@ def settle(scene: Scene) -> None:
         if (term.concept == "nombre" and "signe" not in term.flags) or term.concept == "aucun":
             _name(term, scene)
         if term.concept in ("force", "cout"):
-            _attach(term)
+            _attach(term, scene)
     for term in scene.terms:
         if term.concept in ("hiver", "pouvoirs", "rien", "nombre"):
             term.flags |= _place(term, scene)
@@ -31,6 +31,8 @@ def settle(scene: Scene) -> None:
 
 def _counts_players(number: Term, scene: Scene) -> bool:
     before = [term.concept for term in number.around(-1) if term.concept not in ("ne", "seulement", "que")]
+    if "defini" in number.flags and before[1:2] == ["on"]:
+        return True
     if before[:2] in (["de", "table"], ["a", "table"], ["a", "partie"], ["etre", "on"], ["le", "tous"]):
         return True
     if before[:2] in (["on", "a"], ["lui", "a"]) and scene.said(number).isalpha():
@@ -65,6 +67,10 @@ def _own_noun(number: Term) -> str:
     bearer = next((term for term in before if term.concept not in ("a", "de", "avoir", "faire", "etre")), None)
     if bearer and bearer.concept in ("prise", "percee", "force", "cout") and not bearer.is_counted:
         return bearer.concept
+    if bearer and bearer.concept == "ce-tour" and bearer is number.next(-1):
+        return "tour"  # "À l'hégémonie du tour 5."
+    if bearer and bearer.concept == "complot" and link in ("a", "de") and number.beside(1) != "de":
+        return ""
     if number.beside(1, "deja", "avoir", "avec", "etre", "seulement", "un") in _STATES and link not in ("a", "avec"):
         return ""
     if (
@@ -88,13 +94,10 @@ def _own_noun(number: Term) -> str:
 
 def _listed(number: Term, scene: Scene) -> str:
     """ "2, 2 et 3 de FOR"."""
-    if (
-        number.concept != "nombre"
-        or number.beside(1) not in ("", "et")
-        or "percee" in [t.concept for t in number.around(-1)]
-    ):
+    is_a_level = any(term.concept == "percee" for term in number.around(-1))
+    if number.concept != "nombre" or number.beside(1) not in ("", "et") or is_a_level:
         return ""
-    later = [term for term in scene.terms if term.index > number.index]
+    later = [term for term in scene.terms if term.index > number.index and term.concept != "chaque"]
     noun = next((term for term in later if term.concept not in ("nombre", "et")), None)
     if noun is None or not noun.is_counted or noun.concept not in (*_SHARED, "repousse") or noun.beside(-1) != "et":
         return ""
@@ -107,35 +110,42 @@ def _listed(number: Term, scene: Scene) -> str:
 
 def _echoed(number: Term, scene: Scene) -> str:
     """ "J'ai 6 pouvoirs, lui 5": the one thing said of the other side, and not yet of this one."""
-    if side(number) not in ("moi", "lui", "soutien", "coeur") or number.clause.has("gagner", "retirer", "percee"):
+    if _goes_on_counting(number):
+        return next((term.concept for term in _earlier(number, scene)[::-1]), "")
+    if side(number) not in ("moi", "lui", "soutien", "coeur"):
+        return ""
+    if (
+        number.clause.has("gagner", "retirer", "percee", "incliner")
+        or number.beside(1) in ("", "seul")
+        and (number.beside(-1) == "avec" and number.count == 1 and number.clause.has("soutenir"))
+    ):
         return ""
     if "herite" in number.flags or number.beside(-1) == "sur":
         return ""
-    earlier = [
-        term
-        for term in scene.terms
-        if term.index < number.index and term.concept in _SHARED and (term.count is not None or term.negated)
-    ]
-    if not earlier:
+    if not (earlier := _earlier(number, scene)):
         return ""
     run = [term for term in earlier if term.clause.sentence == earlier[-1].clause.sentence]
     others = {term.concept for term in run if side(term) != side(number)}
     left = others - {term.concept for term in run if side(term) == side(number)} or others
     if len(left) > 1:
         left = {term.concept for term in run if term.clause is run[-1].clause} & left
-    if len(others) == 0 and number.beside(-1) == "et":
+    is_listed = number.beside(-1) == "et" and side(run[-1]) == side(number)
+    if is_listed and (not others or any("pluriel" in term.flags or term.word == "2" for term in number.around(-1))):
         left = {run[-1].concept}
     return left.pop() if len(left) == 1 else ""
 
 
-def _attach(label: Term) -> None:
+def _attach(label: Term, scene: Scene) -> None:
     """ "Quatre Créatures de FOR 1" gives each one's, and "un chevalier de FOR 4" that character's."""
     skipped = ("de", "a", "avoir", "trait", "neutre", "incliner", "redresser", "mise-en-place", "tous")
     bearer = label.next(-1, *skipped)
+    if bearer is None and label.beside(1) == "chaque":  # "Trois persos, de FOR 3 chacun."
+        earlier = [term for term in scene.terms if term.index < label.index and term.concept not in skipped]
+        bearer = earlier[-1] if earlier else None
     if bearer is None or label.beside(-1) not in ("de", "a", "avoir", bearer.concept):
         return
     if bearer.concept in ("creature", "marcheur") and bearer.count is not None:
-        if label.count == 1 or label.beside(-1) == "de" or bearer.count == 1:
+        if label.count == 1 or label.beside(-1) == "de" or bearer.count == 1 or label.beside(1) == "chaque":
             label.flags = (label.flags - set(SIDES)) | {"coeur", "chacune"}
     elif bearer.concept in CHARACTERS and label.beside(-1) in ("de", bearer.concept):
         label.flags = (label.flags - set(SIDES)) | {"perso"}
@@ -156,10 +166,25 @@ def _place(term: Term, scene: Scene) -> set[str]:
             break
     earlier = [each for each in scene.terms if each.index < term.index and each.clause.sentence == term.clause.sentence]
     for before in reversed(earlier):
-        if before.concept == "maison" and ("sujet" in before.flags or before.clause is term.clause):
-            return {"sur-maison"} if before.clause is term.clause else set()
-        if before.concept in CHARACTERS and "sujet" in before.flags:
-            return {"sur-perso"} if before.clause is term.clause else set()
+        is_near = before.clause is term.clause or not term.clause.has_verb or term.clause.terms[0].concept == "qui"
+        if before.concept == "maison" and ("sujet" in before.flags or is_near):
+            heads = before.clause is term.clause or before.clause.terms[0].concept == "sur"
+            return {"sur-maison"} if is_near and heads else set()
+        if before.concept in CHARACTERS and ("sujet" in before.flags or before is term.clause.antecedent):
+            return {"sur-perso"} if before.clause is term.clause or term.clause.terms[0].concept == "qui" else set()
+        if before.concept in CHARACTERS and before.clause is term.clause and before.beside(-1, "mon", "de") == "un":
+            return {"sur-perso"} if term.beside(-1, "un") in ("avoir", "a", "avec") else set()
         if named(before) and "sujet" in before.flags:
             break
     return set()
+
+
+def _earlier(number: Term, scene: Scene) -> list[Term]:
+    counted = (term for term in scene.terms if term.count is not None or term.negated)
+    return [term for term in counted if term.index < number.index and term.concept in _SHARED]
+
+
+def _goes_on_counting(number: Term) -> bool:
+    """ "9 pouvoirs sur ma Maison, 4 sur mes personnages"."""
+    is_placed = number.beside(1) == "sur" and number.beside(1, "sur", "mon", "un", "le", "de") in ("maison", "perso")
+    return is_placed and number.beside(-1) in ("", "et", "mais", "plus")

@@ -1,9 +1,9 @@
-"""Buying a Brèche back, and how a game ends."""
+"""Buying a Brèche back."""
 
 from typing import Any
 
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, known, summed, terms
+from judge.questions.westeros.reading import Reading, is_number, known, outcome, summed, terms
 from judge.questions.westeros.table import ACT, PLAYERS, ROUND
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
@@ -11,21 +11,10 @@ from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 def _spent(parse: Parse) -> dict[str, Any]:
     knelt = []
     for verb in terms(parse, "incliner"):
-        before, after = verb.next(-1), verb.next(1, "un", "de", "mon", "son", "aussi")
-        counted = next(
-            (
-                term
-                for term in (before, after)
-                if term and term.count is not None and term.concept in ("perso", "nombre")
-            ),
-            after,
-        )
-        if (
-            counted
-            and counted.count is not None
-            and (counted.concept == "perso" or "en" in (verb.beside(-1), verb.beside(-1, "avoir")))
-        ):
-            knelt.append(counted.count)
+        beside = filter(None, (verb.next(-1), verb.next(1, "un", "de", "mon", "son", "aussi")))
+        kinds = ("perso", "nombre") if "en" in (verb.beside(-1), verb.beside(-1, "avoir")) else ("perso",)
+        if counted := next((term for term in beside if term.count is not None and term.concept in kinds), None):
+            knelt.append(counted.count or 0)
             parse.use(verb, counted)
     facts = known(joueurs=table.players(parse), recrutement=table.in_marshalling(parse))
     return facts | known(hiver=summed(parse, "hiver#"), inclines=sum(knelt) or UNSAID)
@@ -33,6 +22,8 @@ def _spent(parse: Parse) -> dict[str, Any]:
 
 def _paid(parse: Parse) -> dict[str, Any]:
     gold = summed(parse, "or#")
+    if is_number(gold) and (more := parse.take("en payer|poser|ajouter > nombre")):
+        gold += sum(match.terms[-1].count or 0 for match in more)
     facts = _spent(parse)
     if gold is UNSAID and facts.keys() & {"hiver", "inclines"} and not parse.find("or"):
         gold = 0
@@ -44,43 +35,10 @@ def _price(parse: Parse) -> dict[str, Any]:
     return _spent(parse)
 
 
-def _heart_wins(parse: Parse) -> dict[str, Any]:
-    found = terms(parse, "breche#:-article, breche^, breche=1")
-    parse.use(*found)
-    counts = {None if "inconnu" in term.flags else term.rank or term.count or 0 for term in found}
-    if len(counts) > 1 or any(term.clause.has("recevoir", "gagner", "donner") and not term.rank for term in found):
-        parse.refuse()
-    at_time = bool(parse.take("temps"))
-    if at_time:
-        parse.take("!finir:-question")
-        if any(term.clause.has("apres", "finir") and not term.clause.has("temps", "ronde") for term in found):
-            parse.refuse()  # The 2 Brèches of the time limit may be counted already.
-    return known(breches=next(iter(counts), UNSAID), limite_de_temps=at_time)
-
-
-def _at_time(parse: Parse) -> dict[str, Any]:
-    return {name: value for name, value in _heart_wins(parse).items() if name == "breches"}
-
-
-def _others_concede(parse: Parse) -> Any:
-    refusals = parse.take("refuser|continuer:-moi, !conceder:lui, !adversaire, conceder > seul, pas:lui")
-    together = parse.take("conceder:nous|chacun, conceder tous-deux|tous|tout-le-monde, conceder:lui aussi")
-    if refusals:
-        parse.take("rang, nombre")
-    return False if refusals else True if together else UNSAID
-
-
-def _score(parse: Parse) -> dict[str, Any]:
-    if parse.find("pouvoirs|hiver*:lui|coeur") and parse.find("pouvoirs|hiver*:moi, gagner|victoire:moi"):
-        parse.refuse()
-    return known(pouvoirs=summed(parse, "pouvoirs#"), hiver=summed(parse, "hiver#"), victime=parse.flag("victime"))
-
-
 _PAYING = (
     "payer|poser|retirer|reveler|donner|aider|ajouter|jouer|utiliser|breche|tous-deux|maison|perso|redresser|debout"
 )
 _TABLE = ACT + ROUND + "breche=1, retirer|or|cout|tous|tous-deux|tout-le-monde, "
-_AT_TIME = "finir|arriver|fin|avant|passer|jouer|recevoir|donner|ronde"
 
 READINGS = [
     Reading(
@@ -92,12 +50,13 @@ READINGS = [
         unless="breche#:-article:pluriel, or#:-question, hiver:question",
         facts=_price,
         story=_PAYING,
-        context=_TABLE + "payer|poser",
+        context=_TABLE + "payer|poser|malus|tous|monter",
     ),
     Reading(
         "retirer-une-breche",
         Is("retirer|payer|rater breche, suffire & breche, peut & breche"),
         What("breche & or#"),
+        HowMany("combien manquer, combien encore & pour|doit", unit="or|point|perso", answer=outcome("lacking")),
         about="or|hiver|perso#",
         unless="breche#:-article:pluriel, attaquer, prise, echapper",
         facts=_paid,
@@ -105,57 +64,55 @@ READINGS = [
         context=_TABLE + "incliner|suffire",
     ),
     Reading(
-        "victoire-du-coeur",
-        Is(
-            "gagner|battre:coeur:-gain, perdre:nous|chacun|moi:-gain, victoire:coeur, defaite:-coeur",
-            opposite="echapper defaite, survivre",
-        ),
-        What("temps & breche#, breche=5, breche^5"),
-        about="breche*, temps",
-        unless="attaquer, hegemonie, defi, campagne:question, acte* & partie#:-article",
-        facts=_heart_wins,
-        story=_AT_TIME + ", pouvoirs*",
-        context=ACT + ROUND + PLAYERS + "breche|tous|tout-le-monde|tous-deux",
+        "retirer-une-breche",
+        Can("retirer breche, retirer:question & breche*"),
+        about="phase-defi|hegemonie|redressement|phase-complot|phase-pioche",
+        unless="recrutement, prochain",
+        defaults={"recrutement": False},
+        story="attaquer, breche*",
+        context=_TABLE + PLAYERS + "payer, nombre=1",
     ),
     Reading(
-        "victoire-du-coeur",
-        Is("finir partie, partie:sujet finir"),
-        about="breche*",
-        unless="temps, attaquer, hegemonie",
-        facts=_heart_wins,
-        story="recevoir",
-        context=ACT + ROUND + PLAYERS,
+        "breche-et-pouvoirs",
+        Can("payer|utiliser|retirer|finir|donner pouvoirs*"),
+        about="retirer breche",
+        unless="prise*, hiver*, echapper",
+        story=_PAYING + ", or*, rien-d-autre",
+        context=_TABLE + PLAYERS + "aider|payer|maison|recrutement|utiliser",
     ),
     Reading(
-        "limite-de-temps",
-        HowMany("combien finir|compter|arriver|monter|passer?, breche*:question finir|compter?", unit="breche"),
-        about="temps & breche#:-question",
-        facts=_at_time,
-        story=_AT_TIME,
-        context=ACT + ROUND + PLAYERS + "fin|apres",
+        "breche-et-marqueurs",
+        Can("payer|utiliser|retirer hiver, incliner:-passif:-epithete perso"),
+        about="retirer breche",
+        unless="prise*, pouvoirs, incliner:passif, perso|hiver#:-article, revenant, creature",
+        context=_TABLE + "aider|payer|maison|recrutement|utiliser|poser|perso|redresser|a-la-place",
     ),
     Reading(
-        "conceder",
-        Can("conceder"),
-        facts={"adversaires-concedent": _others_concede, "joueurs": table.players},
-        story="perdre|passer|donner",
-        context=ACT + ROUND + "breche*, pouvoirs*, donner|victoire|tous-deux|simultane|conceder",
+        "part-d-une-depense",
+        HowMany("combien baisser|compter|payer|donner? & incliner perso=1", unit="point|or"),
+        about="retirer breche",
+        unless="or#, hiver#, joueur#, duel, doit, manquer",
+        context=_TABLE + "force*:perso, aider|point",
     ),
     Reading(
-        "victoire-du-coeur",
-        What("conceder:nous|chacun, conceder tous-deux|tous|tout-le-monde, joueur=2 >> conceder"),
-        unless="refuser, continuer",
-        defaults={"concession": "tous"},
-        context=ACT + ROUND + "duel, tous-deux|simultane",
+        "coeur-et-prix-d-une-breche",
+        Is("compter coeur joueur"),
+        about="breche & cout|retirer",
+        context="cout|retirer|supplementaire",
     ),
     Reading(
-        "victoire-d-un-joueur",
-        Is(
-            "gagner:-coeur:-gain, victoire:-coeur donner|recevoir?, suffire & gagner|victoire, arrondir victoire|gagner"
-        ),
-        about="pouvoirs#",
-        unless="coeur, defi, temps, hegemonie, campagne:question, gagner:gain",
-        facts=_score,
-        context=ACT + ROUND + PLAYERS + "~titre|gardien, hiver|maison|perso|donner|suffire|bonus, nombre=1:signe",
+        "breche-remboursee",
+        Is("rembourser or|payer?"),
+        What("passer:nous & avant & cout"),
+        about="breche",
+        context=_TABLE + "nombre|or*, passer|poser|payer|rater|hiver",
+    ),
+    Reading(
+        "aider-a-retirer-une-breche",
+        Can("aider|participer:lui, poser|payer:moi or & recrutement:lui"),
+        about="retirer breche",
+        unless="pouvoirs, or#, phase-defi",
+        story="lancer|retirer",
+        context=_TABLE + "recrutement|payer|perso|hiver, ~actif",
     ),
 ]

@@ -4,8 +4,9 @@ from typing import Any
 
 from judge.questions.westeros import table
 from judge.questions.westeros.reading import Reading, amount, is_number, known, stated, terms
+from judge.questions.westeros.sides import side
 from judge.questions.westeros.table import NARRATION, PLAYERS
-from judge.reader import UNSAID, HowMany, Is, Parse, Term, What
+from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What
 
 _MONTHS = "decembre|janvier|fevrier|mars|printemps"
 _MOVES = "monter|baisser|passer|devenir|jouer|rester|revenir|arriver|commencer|entrer|attaquer|finir|donner|changer?"
@@ -18,7 +19,7 @@ def _stage(parse: Parse) -> dict[str, Any]:
     parse.use(*levels[:1])
     for later in terms(parse, "nombre:-question percee, percee#:-question"):
         # The level again, or the one that the player expects: "donc la Percée retombe à 2".
-        concludes = later.clause.has("donc") and abs((later.count or 0) - (level or 0)) == 1
+        concludes = later.clause.has("donc", "alors") and abs((later.count or 0) - (level or 0)) == 1
         parse.use(later if later.count == level or concludes else None)
     acts = terms(parse, "acte#:-question:-article, acte^:-question")
     numbers = {term.rank or term.count for term in acts}
@@ -26,7 +27,8 @@ def _stage(parse: Parse) -> dict[str, Any]:
     is_back = level in (2, 3) and 3 in numbers and numbers <= {2, 3} and bool(parse.find("apres|revenir|deja|baisser"))
     if len(numbers) > 1 and not is_back:
         parse.refuse()
-    act = 2 if is_back else numbers.pop() if numbers else _FIRST_ACT.get(level, 3) if is_number(level) else UNSAID
+    implied = _FIRST_ACT.get(level, 3) if isinstance(level, int) else UNSAID
+    act = 2 if is_back else numbers.pop() if numbers else implied
     exceeded = True if is_back else parse.flag("depasser:-question percee* & nombre=2?")
     return known(acte=act, percee=level, percee_a_depasse_2=exceeded)
 
@@ -36,32 +38,27 @@ def _wins(parse: Parse) -> tuple[Any, Term | None]:
     if (wins := stated(parse, "victoire#:-question:-moi")) is not UNSAID:
         return wins, None
     verbs = terms(parse, "~gagner:-gain:-question")
-    if len(verbs) != 1 or (
-        "coeur" not in verbs[0].flags
-        and verbs[0].flags & {"moi", "nous", "lui"}
-        and "herite" not in verbs[0].flags
-        and verbs[0].beside(-1) != "en"
-    ):
+    if len(verbs) != 1 or (side(verbs[0]) in ("moi", "nous", "lui") and not _is_told_of_the_heart(verbs[0])):
         return UNSAID, None
     verb = verbs[0]
     before, after = verb.next(-1), verb.next(1, "le", "un", "de", "seulement", "seul")
     parse.use(verb)
     denials = [term for term in verb.clause.terms if term.concept in ("aucun", "rien")]
     if verb.negated or denials:
-        parse.use(*denials, after if after and after.concept == "partie" and not after.is_counted else None)
+        denied = after if after and after.concept == "partie" and (after.count or 1) == 1 else None
+        parse.use(*denials, denied)
+        return 0, denied
+    if after and after.concept == "partie" and after.negated and after.count:  # "Aucune des 8 parties."
+        parse.use(after)
+        after.negated = False
         return 0, None
-    counted = next(
-        (
-            term
-            for term in (after, before)
-            if term and term.concept in ("partie", "nombre") and (term.count is not None or term.negated)
-        ),
-        None,
-    )
+    beside = (term for term in (after, before) if term and term.concept in ("partie", "nombre"))
+    counted = next((term for term in beside if term.count is not None or term.negated), None)
     if after and after.concept == "tous":
         return "all", None
     if counted is None:
-        return (1 if before and before.concept == "un" else UNSAID), None
+        is_one = (before and before.concept == "un") or parse.take("meme table & lequel|quand")
+        return (1 if is_one else UNSAID), None
     if counted.beside(-1) == "le":
         return "all", None
     parse.use(counted)
@@ -100,7 +97,8 @@ def _breaches(parse: Parse) -> dict[str, Any]:
 
 def _tally(parse: Parse) -> dict[str, Any]:
     facts = _stage(parse) | _games(parse) | _breaches(parse)
-    if facts.get("parties", 0) <= facts.get("breches", -1) < 5 * facts.get("parties", 0):
+    games, breaches = facts.get("parties", 0), facts.get("breches", -1)
+    if games <= breaches < 5 * games:
         facts.setdefault("victoires-du-coeur", 0)  # Too few Brèches to have won them all, and nothing else decides.
     return facts
 
@@ -141,9 +139,13 @@ def _leaves_the_act(parse: Parse) -> dict[str, Any]:
     return {}
 
 
+def _is_told_of_the_heart(verb: Term) -> bool:
+    return "herite" in verb.flags or verb.beside(-1) == "en"
+
+
 _DATED = (_tally, {"prochain-tournoi": _period})
-_STORY = NARRATION + "monter|baisser|prochain|precedent|percee|acte|breche|mi|quitter, tournoi^"
-_CONTEXT = PLAYERS + "prochain|apres|nouveau|debut|fin|percee|acte|egal|suffire|de-nouveau"
+_STORY = NARRATION + "mi|table|monter|baisser|prochain|precedent|percee|acte|breche|quitter, tournoi^"
+_CONTEXT = PLAYERS + "mi|prochain|apres|nouveau|debut|fin|percee|acte|egal|suffire|de-nouveau"
 _RESULTS = "breche|partie|victoire*:-question"
 
 READINGS = [
@@ -156,6 +158,14 @@ READINGS = [
         story=_STORY,
         context=_CONTEXT,
     ),
+    Reading("nombre-d-actes", HowMany("acte:question compter?", unit="acte"), unless="acte#, percee*"),
+    Reading("quitter-l-acte-4", Can("baisser|revenir acte* & acte=4"), unless=_RESULTS, context="precedent, acte*"),
+    Reading(
+        "breches-du-temps-et-percee",
+        Is("compter|entrer breche*"),
+        about="temps & percee",
+        context="donner|recevoir|cumul|monter|comparer, breche=2",
+    ),
     Reading("percee-monte", Is("monter percee?"), about="percee*", facts=_DATED, story=_STORY, context=_CONTEXT),
     Reading("percee-baisse", Is("baisser percee?"), about="percee*", facts=_DATED, story=_STORY, context=_CONTEXT),
     Reading(
@@ -166,7 +176,9 @@ READINGS = [
         story=_STORY,
         context=_CONTEXT,
     ),
-    Reading("acte-suivant", Is("quitter acte*"), facts=(*_DATED, _leaves_the_act), story=_STORY, context=_CONTEXT),
+    Reading(
+        "acte-suivant", Is("quitter|reveler acte*"), facts=(*_DATED, _leaves_the_act), story=_STORY, context=_CONTEXT
+    ),
     Reading(
         "campagne-gagnee",
         Is("gagner:-coeur campagne, gagner:herite campagne, campagne:sujet gagner, victoire:question:-coeur campagne"),

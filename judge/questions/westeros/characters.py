@@ -3,14 +3,14 @@
 from typing import Any
 
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, is_number, known, stated, summed
-from judge.questions.westeros.table import ACT, NARRATION, PLAYERS, ROUND, SETTING
+from judge.questions.westeros.reading import Reading, is_number, is_positive, known, stated, summed
+from judge.questions.westeros.table import ACT, GENERAL, NARRATION, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
 _TRAITS = {"revenant": "revenant", "sauvageon": "sauvageon", "garde-de-nuit": "garde"}
 _KINDS = {
     "tuer": "tuer|mourir",
-    "ecarter": "retirer defi",
+    "ecarter": "retirer|quitter defi",
     "annuler-force": "annuler force",
     "baisser-force": "baisser force, force:signe",
     "incliner": "incliner",
@@ -21,6 +21,7 @@ def _against(parse: Parse) -> Any:
     if parse.find("coeur|creature"):
         return parse.refuse() if parse.find("attaquer|defi|defendre:vers-lui, attaquer|lancer:lui") else "coeur"
     duel = "attaquer|defendre|defi:vers-lui, attaquer|lancer|defi:lui, attaquer:vers-cela & adversaire, defi adversaire"
+    parse.take("adversaire=1")
     return "joueur" if parse.find(duel) else UNSAID
 
 
@@ -42,6 +43,31 @@ def _effect(parse: Parse) -> dict[str, Any]:
         parse.refuse()
     role = "defend" if parse.find("effet:assaut") else "attaque" if parse.find("effet:siege") else UNSAID
     return known(cible_les_revenants=aimed, effet=parse.choice(_KINDS), role=role)
+
+
+def _origin(parse: Parse) -> dict[str, Any]:
+    origins = {"mise-en-place": "mise-en-place", "personnage-tue": "ancien perso?, perso", "revenant": "revenant"}
+    found = parse.choice(origins)
+    if parse.asked.wants_yes_or_no:
+        place = parse.choice({"dead_pile": "pile:question", "": "defausser:nom:question", "out": "quitter > jeu"})
+        is_out = place == "out"
+        parse.answer_with(lambda verdict: verdict.answer != is_out if place else False)
+    return known(origine=found)
+
+
+def _between_players(parse: Parse) -> dict[str, Any]:
+    mine, theirs = stated(parse, "force#:moi"), stated(parse, "force#:lui")
+    if parse.find("attaquer:moi") and not parse.find("attaquer:lui, defendre:moi"):
+        return known(attaque=mine, defense=theirs)
+    if not parse.find("attaquer:lui") or parse.find("attaquer:moi, defendre:lui"):
+        parse.refuse()
+    parse.answer_with(lambda verdict: verdict.outcome["winner"] == "defender")
+    return known(attaque=theirs, defense=mine)
+
+
+def _power_claim(parse: Parse) -> dict[str, Any]:
+    held = {f"{name}-maison": stated(parse, f"{name}#:-question") for name in ("hiver", "pouvoirs")}
+    return known(prise=stated(parse, "prise#"), **held)
 
 
 _GETS = "recevoir|gagner|donner"
@@ -73,7 +99,7 @@ READINGS = [
         Is("hiver:question perdre|couter|retirer", answer=_change("winter_change", -1)),
         Is("pouvoirs:question perdre|couter|retirer", answer=_change("power_change", -1)),
         HowMany(f"hiver:question {_GETS}", answer=lambda verdict: max(0, verdict.outcome["winter_change"])),
-        What("renom"),
+        What("renom gagner|perdre?, gagner|perdre:question & renom"),
         about="renom",
         unless="maison, perso:pluriel, defausser, mourir, tuer, pouvoirs#:question:-article",
         facts=_renowned,
@@ -91,7 +117,7 @@ READINGS = [
     ),
     Reading(
         "repousser-au-recrutement",
-        Can("echanger|payer|utiliser & repousse|repousser", answer=lambda verdict: bool(verdict.answer)),
+        Can("echanger|payer|utiliser & repousse|repousser", answer=is_positive),
         about="hiver",
         unless="or, pouvoirs, breche, repousse#:-article",
         facts={
@@ -115,11 +141,78 @@ READINGS = [
     ),
     Reading(
         "effet-sur-une-creature",
-        Can("marcher|viser|jouer|utiliser|incliner|tuer|mourir|baisser|retirer|annuler|poser, peut"),
+        Can("marcher|viser|jouer|utiliser|incliner|tuer|mourir|baisser|retirer|quitter|annuler|poser, peut"),
         about="effet|carte|complot & creature|marcheur",
         facts=_effect,
         story="attaquer|defendre|jouer|reveler",
         context=SETTING
-        + "effet|carte|perso|viser|libre|n-importe|tous|defi|attaquer|defendre|attaquant|creature|marcher",
+        + "effet|carte|perso|viser|libre|n-importe|tous|defi|attaquer|defendre|attaquant|creature|marcher, force*:signe",
+    ),
+    Reading(
+        "repousser-avec-de-l-or",
+        Can("echanger|payer|poser repousse"),
+        about="or|pouvoirs*",
+        unless="hiver*, prise*, breche",
+        context=GENERAL + "recrutement|rester|utiliser",
+    ),
+    Reading(
+        "capacites-dans-le-coeur",
+        Is("garder texte|renom|trait|force|icone?, texte|renom|trait:question", "perdre texte|renom|trait"),
+        about="devenir|passer|rejoindre|entrer creature|coeur",
+        unless="revenant, attachement, pouvoirs, hiver, militaire, tueur, force#",
+        story="tuer|mourir|avant, !revenant, garde|sauvageon",
+        context="perso|texte|renom|trait|creature|garde|sauvageon",
+    ),
+    Reading(
+        "pouvoirs-dans-le-coeur",
+        Is("garder attachement|pouvoirs|hiver*, revenir|rester pouvoirs|hiver*", "perdre attachement|pouvoirs|hiver*"),
+        What("attachement*:-question devenir?, devenir:question & attachement|pouvoirs*"),
+        about="devenir|passer|rejoindre|entrer:-question creature|coeur",
+        unless="revenant, pile, acte=3, defi",
+        story="tuer|mourir|poser, !revenant",
+        context="perso|maison|poser|tous|devenir, attachement|pouvoirs|hiver*",
+    ),
+    Reading(
+        "creature-quittant-le-coeur",
+        Is("pile:question finir|passer|rejoindre?, defausser:nom:question, quitter > jeu"),
+        What("defausser:-question, quitter coeur"),
+        about="defausser|quitter",
+        unless="sauvegarde, force*, prise*, marquee, repousse, exemplaire, creature >> et >> perso",
+        facts=_origin,
+        story=NARRATION + "victoire",
+        context="creature|carte|defausser|apres|defi|gagner",
+    ),
+    Reading(
+        "rejouer-un-unique",
+        Can("jouer|revenir|poser exemplaire"),
+        about="unique & creature|coeur",
+        unless="exemplaire:lui",
+        defaults={"exemplaire": "coeur"},
+        story="devenir|passer|rejoindre|entrer|tuer|mourir",
+        context="autre|main|creature, exemplaire^2",
+    ),
+    Reading(
+        "revenant-mortel",
+        Can("mourir|tuer"),
+        about="mon > revenant & texte",
+        unless="creature, coeur",
+        context="texte|dire, !peut:-question, ~tuer|mourir:-question",
+    ),
+    Reading(
+        "defi-entre-joueurs",
+        Is("gagner:moi:-gain"),
+        about="attaquer & defi|militaire|intrigue|de-pouvoir",
+        unless="coeur, creature, marcheur, partie:question, hegemonie, plot, revenant, soutien",
+        facts=_between_players,
+        context=GENERAL + "defendre|entre|intrigue|de-pouvoir|egal",
+    ),
+    Reading(
+        "hiver-et-defi-de-pouvoir",
+        Can("recevoir hiver*?", answer=is_positive),
+        about="defi de-pouvoir & hiver#",
+        unless="coeur, creature",
+        facts=_power_claim,
+        story="gagner|perdre|maison",
+        context=SETTING + "hiver*",
     ),
 ]

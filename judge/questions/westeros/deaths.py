@@ -5,11 +5,11 @@ from typing import Any
 from judge.questions.westeros import horde, table
 from judge.questions.westeros.reading import Reading, amount, is_number, known, stated, terms
 from judge.questions.westeros.table import NARRATION, PHASES, PLAYERS, ROUND
-from judge.reader import UNSAID, HowMany, Is, Parse, What
+from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
-_DEATH = "tuer|mourir|mort, perdre >> perso|garde|sauvageon"
+_DEATH = "tuer|mourir|mort, perdre perso|garde|sauvageon, perso & que >> perdre"
 _GOES = "rejoindre|entrer|passer|arriver|finir|redresser|revenir|devenir?"
-_INTO = f"coeur:question:-sujet {_GOES}, rejoindre, devenir creature, redresser creature"
+_INTO = f"coeur:question:-sujet {_GOES}, rejoindre, devenir|redresser|passer creature"
 _DYING = "tuer|mourir|mort|perso|carte|autre, force*:perso,"
 _TRAITS = ("revenant", "sauvageon", "garde")
 
@@ -72,7 +72,7 @@ def _trait(parse: Parse) -> Any:
 
 
 def _dying(parse: Parse) -> dict[str, Any]:
-    groups = terms(parse, "perso|revenant|sauvageon|garde#:-question, joueur#:-effectif")
+    groups = terms(parse, "perso|revenant|sauvageon|garde#:-question")
     groups = [term for term in groups if not term.negated]
     if not groups or (not parse.take("!trait") and any(term.concept == "perso" for term in groups)):
         parse.refuse()
@@ -92,7 +92,7 @@ def _newcomer(parse: Parse) -> dict[str, Any]:
     if number is UNSAID and present and "pluriel" not in present[0].flags:
         number = 1
     parse.use(*autres, *terms(parse, "marcheur*:question"))
-    parse.take("sauf > marcheur, !compter > marcheur")
+    parse.take("sauf > marcheur, !compter > marcheur, rester:nom")
     if ranked := terms(parse, "marcheur^:question"):
         number = (ranked[0].rank or 1) - 1 if number in (UNSAID, (ranked[0].rank or 1) - 1) else parse.refuse()
     return known(acte=table.act(parse), autres=number, force_de_base=_base_with_newcomer(parse)) | _markers(parse)
@@ -100,26 +100,31 @@ def _newcomer(parse: Parse) -> dict[str, Any]:
 
 def _base_with_newcomer(parse: Parse) -> Any:
     totals = terms(parse, "force#:-chacune:base") or terms(parse, "force#:-chacune:-perso")
-    is_after = parse.take("avec-lui, monter, avec > perso:perso") or parse.find("perso >> avoir > force")
-    if (
-        len(totals) != 1
-        or parse.find("revenant > de > force")
-        or ("base" not in totals[0].flags and parse.find("plot"))
-    ):
+    is_after = parse.take("avec-lui, monter, maintenant, passer > force, avec > perso:perso")
+    is_after += parse.find("entrer|rejoindre & et|qui >> avoir|faire >> force")
+    is_raised = totals and "base" not in totals[0].flags and parse.find("plot")
+    if len(totals) != 1 or is_raised or parse.find("revenant > de > force, avant"):
         return UNSAID
     return amount(parse, totals) if is_after else UNSAID
 
 
 def _markers(parse: Parse) -> dict[str, Any]:
     everyone = terms(parse, "hiver#:chacun, hiver#:liste")
-    if everyone or parse.find("hiver# maximum, hiver# & maximum:-question"):
+    if everyone or parse.find("hiver# & maximum|mieux:-question"):
         found = everyone or terms(parse, "hiver#")
-        parse.use(*found, *terms(parse, "maximum"))
+        parse.use(*found, *terms(parse, "maximum|mieux"))
         return dict.fromkeys(("hiver", "hiver-adversaire"), max(term.count or 0 for term in found))
     rivals = terms(parse, "hiver#:lui")
     parse.use(*rivals)
     most = max((term.count or 0 for term in rivals), default=UNSAID)
     return known(hiver=stated(parse, "hiver#:moi"), hiver_adversaire=most)
+
+
+def _saved(parse: Parse) -> dict[str, Any]:
+    parse.answer_with(lambda verdict: verdict.outcome["fate"] != "heart")
+    if parse.take("remplacer mort|mourir, a-la-place mourir"):
+        return {"protection": "remplacement"}
+    return {"protection": "sauvetage"} if parse.take("sauvegarde, sauver") else parse.refuse()
 
 
 _SCALES = PLAYERS + PHASES + _DYING + "percee*, pile|hiver|creature|force|seuil|compris|d-entre, mort^1,"
@@ -130,10 +135,11 @@ READINGS = [
         "personnage-tue",
         Is(_INTO, opposite="echapper, pile:question:-sujet finir|passer|rejoindre|entrer|arriver?"),
         What("tuer|mourir|mort & devenir|arriver?"),
+        Is("aller:question:perso"),
         about=_DEATH,
         unless="perso|sauvageon|garde:question:pluriel, rejoindre:-question, passer|entrer:-question coeur",
         facts=(_scales, {"trait": _trait}),
-        story=NARRATION + "rater",
+        story=NARRATION + "rater|unique",
         context=_SCALES + "devenir|arriver",
     ),
     Reading(
@@ -143,10 +149,11 @@ READINGS = [
             unit="perso|carte|mort",
         ),
         HowMany("combien & rejoindre|entrer|passer coeur", unit="perso|carte|mort"),
+        What("tuer|mourir & perso#:pluriel"),
         about="simultane",
         unless="pile:question",
         facts=(_dying, _scales),
-        story=NARRATION + "effet",
+        story=NARRATION + "effet|reset|chaque",
         context=_SCALES,
     ),
     Reading(
@@ -165,5 +172,54 @@ READINGS = [
         facts=_newcomer,
         story=_ENTRY + ", perso=1",
         context=PLAYERS + ROUND + PHASES + "percee*, !plot",
+    ),
+    Reading(
+        "mort-remplacee",
+        Can("sauver, defausser|utiliser sauvegarde? & echapper|sauver, marcher effet, echapper coeur"),
+        about=_DEATH,
+        facts=(_scales, {"trait": _trait}, _saved),
+        story=NARRATION + "effet|main|unique|rediriger",
+        context=_SCALES + "sauver|sauvegarde|echapper|unique",
+    ),
+    Reading(
+        "bonus-de-la-pile-des-morts",
+        HowMany("combien|quel ajouter pile, quel bonus pile", unit="force|bonus"),
+        about=_DEATH,
+        unless="force#",
+        facts={"acte": table.act, "trait": _trait},
+        context=_DYING + "bonus|seuil",
+    ),
+    Reading(
+        "mourant-et-pile-des-morts",
+        Is("compter|ajouter force pile"),
+        about="force perso & mourir|tuer, force mort",
+        unless="force#, rejoindre|passer|entrer:passe, deja, remplacer, marcheur",
+        context=_DYING + "dire|seuil|rejoindre|comparer|entrer|passer",
+    ),
+    Reading(
+        "pile-des-morts-et-coeur",
+        Is("compter pile force?"),
+        about="perso rejoindre|passer|entrer:passe|epithete coeur, perso deja coeur",
+        unless="force#, maudit, unique, dire",
+        context="force|perso|seuil",
+    ),
+    Reading(
+        "autres-et-test-de-mort",
+        Is("compter marcheur force?"),
+        about=_DEATH + ", seuil",
+        unless="force#, hegemonie",
+        context=_DYING + "dire|seuil|rejoindre|comparer|entrer|passer|pile, acte=3",
+    ),
+    Reading(
+        "ordre-des-morts",
+        Is("changer|compter ordre"),
+        about="simultane & tuer|mourir|mort",
+        context=_DYING + "dire|seuil|rejoindre|comparer|entrer|passer|plusieurs|lequel",
+    ),
+    Reading(
+        "marqueurs-contre-un-autre",
+        Is("additionner hiver"),
+        about="marcheur",
+        context="arriver|tout-le-monde|tous|dire|seuil, acte=3",
     ),
 ]

@@ -3,17 +3,13 @@
 from typing import Any
 
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, amount, known, stated, terms
+from judge.questions.westeros.reading import Reading, amount, is_positive, known, stated, terms
 from judge.questions.westeros.sides import side
 from judge.questions.westeros.table import ACT, PLAYERS, ROUND, TITLES
-from judge.reader import UNSAID, HowMany, Parse, What
+from judge.reader import UNSAID, HowMany, Is, Parse, Term, What
 
 _PRICE = "cout:question payer|couter?, combien couter|payer|jouer|poser|revenir, couter|payer"
 _HOUSE = {"hors-maison": ("hors-maison, autre > maison", "de > mon > maison")}
-
-
-def _printed_cost(parse: Parse) -> Any:
-    return stated(parse, "cout#:-question:-article, or#:-question, cout#:question:-article, or#:question")
 
 
 def _cost(parse: Parse) -> Any:
@@ -25,9 +21,10 @@ def _recruit(parse: Parse) -> dict[str, Any]:
     cards = terms(parse, "sauvageon|garde|revenant*")
     earlier = [term for term in cards if term.clause.has("deja") and "question" not in term.flags]
     cards = [term for term in cards if term not in earlier]
-    if len({term.concept for term in cards}) != 1 or any(
-        term.negated or (term.is_counted and not term.rank) for term in cards
-    ):
+    if not cards and parse.take("rang, un > autre"):  # "J'enchaîne avec un deuxième."
+        cards = earlier[:1]
+    is_plural = any(term.negated or (term.is_counted and not term.rank) for term in cards)
+    if len({term.concept for term in cards}) != 1 or is_plural:
         parse.refuse()
     if any(side(verb) != "moi" or verb.negated for term in earlier for verb in term.clause.terms if verb.is_action):
         parse.refuse()
@@ -51,14 +48,9 @@ def _income(parse: Parse) -> dict[str, Any]:
     sources: dict[str, list[int]] = {"complot": [], "lieu": []}
     source = ""
     for term in parse.scene.terms:
-        source = (
-            term.concept
-            if term.concept in sources
-            else "lieu"
-            if term.concept == "revenu" and term.beside(-1) == "autre"
-            else source
-        )
-        if term.concept in ("or", "nombre", "cout") and term.count is not None and term not in parse.asked.used:
+        is_other_income = term.concept == "revenu" and term.beside(-1) == "autre"
+        source = term.concept if term.concept in sources else "lieu" if is_other_income else source
+        if term.concept in ("or", "nombre", "cout") and term.count is not None and not _is_expected(parse, term):
             own = term.beside(1, "de", "sur", "avec", "par", "mon", "le", "un")
             if not (source or own in sources):
                 parse.refuse()
@@ -66,12 +58,21 @@ def _income(parse: Parse) -> dict[str, Any]:
             parse.use(term)
     if len(sources["complot"]) > 1 or parse.find("lieu#:-article, chaque"):
         parse.refuse()
-    parse.take("!revenu, !autre revenu, rien-d-autre donner?, !lieu")
+    parse.take("!revenu, !autre revenu, rien-d-autre ~donner?, !lieu")
     return known(or_du_complot=next(iter(sources["complot"]), UNSAID), autres_revenus=sum(sources["lieu"]) or UNSAID)
 
 
 def _is_free_of_titles(parse: Parse) -> dict[str, Any]:
     return known(gardien=table.titles(parse)["gardien"])
+
+
+def _is_expected(parse: Parse, amount: Term) -> bool:
+    """Whether it is the answer that the question proposes."""
+    return amount in parse.asked.used and parse.asked.expected is not None
+
+
+def _northern(parse: Parse) -> Any:
+    return False if parse.take("!trait, seul > trait & ailleurs") else parse.flag("le-nord")
 
 
 READINGS = [
@@ -114,7 +115,7 @@ READINGS = [
         facts={
             "cout": _cost,
             "acte": table.act,
-            "le-nord": lambda parse: False if parse.take("!trait, seul > trait & ailleurs") else parse.flag("le-nord"),
+            "le-nord": _northern,
             **_HOUSE,
         },
         story="jouer|poser|entrer|couter|passer",
@@ -130,8 +131,42 @@ READINGS = [
     Reading(
         "creatures-de-depart",
         HowMany("creature|carte|revenant*:question poser|commencer?", unit="creature|carte|revenant"),
-        about="commencer|mise-en-place|debut, poser & percee*",
+        Is("commencer:coeur !creature, commencer:coeur vide", answer=lambda verdict: not verdict.answer),
+        about="commencer|mise-en-place|debut, poser & percee*, poser partie",
         facts={"percee": lambda parse: stated(parse, "percee#:-article")},
         context="acte*, jouer|chaque|mise-en-place|debut|percee," + PLAYERS,
+    ),
+    Reading(
+        "reduction-d-un-personnage",
+        Is("reduction:question marcher|recevoir|garder? nombre=1?", answer=is_positive),
+        HowMany("couter|payer en-moins, combien reduction, quel reduction", unit="or"),
+        unless="lieu, breche, cout#",
+        facts=(_recruit, {"complots": table.plots}),
+        story="jouer|poser|reveler|couter|autre|complot|reduction",
+        context=ACT + ROUND + PLAYERS + "jouer|poser|cout|perso|carte|tous|phase|meme|chaque",
+    ),
+    Reading(
+        "supplement-d-un-lieu",
+        Is("malus:question payer|marcher?, couter|payer plus cout?", answer=is_positive),
+        HowMany("couter|payer supplementaire, combien malus", unit="or"),
+        about="lieu",
+        unless="cout#, donner, revenu",
+        facts={"acte": table.act, "le-nord": _northern},
+        context=ROUND + PLAYERS + "percee*, jouer|poser|trait|recrutement|mise-en-place",
+    ),
+    Reading(
+        "malus-du-complot",
+        HowMany("donner en-moins complot", unit="or"),
+        Is("malus:question complot", answer=is_positive),
+        unless="lieu, plot, complot >> or#:-question, ~victime|gardien",
+        facts={"acte": table.act},
+        context=ROUND + PLAYERS + "percee*, or|recrutement",
+    ),
+    Reading(
+        "titres-et-recrutement",
+        Is("malus|bonus marcher|recevoir? recrutement"),
+        about="gardien|victime",
+        unless="complot, hiver*",
+        context="or|chaque|titre, nombre|or=1",
     ),
 ]

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.questions.westeros.reading import terms
-from judge.questions.westeros.table import is_arrival
+from judge.questions.westeros.reading import is_number, stated, terms
+from judge.questions.westeros.senses import STATES
+from judge.questions.westeros.table import act, is_arrival, plots
 from judge.reader import UNSAID, Parse, Term
 
 Creature = dict[str, Any]
 
 _MOST = 40
+_STATES = ("inclinee", "repousse")
 _NOUNS = ("creature", "marcheur")
 
 
@@ -58,6 +60,8 @@ def base_strength(found: list[Creature]) -> Any:
 def _groups(parse: Parse) -> list[_Group]:
     groups: list[_Group] = []
     for term in parse.scene.terms:
+        if term in parse.used and term.clause.subordinate and term.clause.has("autre", "adversaire"):
+            continue
         if (size := _opens(term, groups)) is not UNSAID:
             groups.append(_Group(term, size, {"origine": "autre"} if term.concept == "marcheur" else {}))
             parse.use(term)
@@ -77,9 +81,8 @@ def _opens(term: Term, groups: list[_Group]) -> Any:
         return UNSAID
     if term.concept in _NOUNS:
         is_again = any(group.head.concept == term.concept and group.size for group in groups)
-        if (is_again and (term.count is None or term.beside(-1) in ("le", "son"))) or term.beside(
-            -1, "de"
-        ) == "combien":
+        is_asked = term.beside(-1, "de") == "combien"
+        if is_asked or (is_again and (term.count is None or term.beside(-1) in ("le", "son"))):
             return UNSAID
         if groups and groups[-1].size is None and not groups[-1].traits:
             groups.pop()
@@ -88,16 +91,9 @@ def _opens(term: Term, groups: list[_Group]) -> Any:
         return UNSAID
     if term.concept == "nombre" or (term.concept == "autre" and term.is_counted):
         return term.count if _is_described(term) else UNSAID
-    if term.concept == "un" and term.beside(1) in (
-        "sans",
-        "avec",
-        "incliner",
-        "redresser",
-        "debout",
-        "marquee",
-        "ne",
-        "avoir",
-    ):
+    if term.concept == "un" and term.beside(1) in ("sans", "avec", "ne", "avoir", "etre", *STATES):
+        return 1
+    if term.concept == "rang" and term.rank == groups[0].size and _is_described(term):
         return 1
     if term.concept == "un" and (after := term.next(1)) and after.negated and after.concept in ("repousse", "rien"):
         return 1
@@ -107,20 +103,13 @@ def _opens(term: Term, groups: list[_Group]) -> Any:
 
 
 def _is_described(term: Term) -> bool:
-    return any(
-        each.concept in ("incliner", "redresser", "debout", "marquee", "repousse", "sans", "pas", "rien")
-        for each in term.around(1)
-    )
+    return any(each.concept in (*STATES, "repousse", "sans", "pas", "rien", "aucun") for each in term.around(1))
 
 
 def _trait(parse: Parse, term: Term, group: _Group) -> Creature:
     concept = term.concept
-    if (
-        "question" in term.flags
-        and term.is_verb
-        and "passif" not in term.flags
-        and term.clause is not group.head.clause
-    ):
+    is_asked = "question" in term.flags and term.is_verb and "passif" not in term.flags
+    if is_asked and term.clause is not group.head.clause:
         return {}
     if concept in ("incliner", "redresser", "debout") and term is not parse.head:
         return {"inclinee": (concept == "incliner") != term.negated}
@@ -142,24 +131,44 @@ def _trait(parse: Parse, term: Term, group: _Group) -> Creature:
 
 def _shared_out(parse: Parse, whole: _Group, parts: list[_Group]) -> list[Creature]:
     size = whole.size or 0
+    if parts and parts[0].head.beside(-1) == "et" and parts[0].head.clause is whole.head.clause:
+        # "Deux Créatures redressées et deux inclinées."
+        return [_kind(whole) | part.traits for part in [whole, *parts] for _ in range(part.size or parse.refuse())]
     clashes = any(whole.traits.get(name, value) != value for part in parts for name, value in part.traits.items())
     if clashes or (parts and parts[0].head.concept == "autre" and parts[0].head.is_counted):
-        kind = {name: value for name, value in whole.traits.items() if name in ("origine", "force")}
         if not all(part.size for part in parts) or parts[0].head.beside(-1) == "que":
             parse.refuse()
-        return [whole.traits] * size + [kind | part.traits for part in parts for _ in range(part.size or 0)]
+        return [whole.traits] * size + [_kind(whole) | part.traits for part in parts for _ in range(part.size or 0)]
     if parts and parts[0].head.beside(-1) == "et" and not parts[0].head.clause.has("d-entre", "seul"):
         parse.refuse()
-    rest = size - sum(part.size or 0 for part in parts)
+    rest = size - _sum(parts)
     found = [whole.traits | part.traits for part in parts for _ in range(part.size or rest)]
     if rest < 0 or any(not part.traits for part in parts):
         parse.refuse()
     # "Dont deux repoussées" says that the others are not.
-    contrary = {
-        name: not value for part in parts for name, value in part.traits.items() if name in ("inclinee", "repousse")
-    }
+    states = [(name, value) for part in parts for name, value in part.traits.items() if name in _STATES]
+    contrary = {name: type(value)(not value) for name, value in states}
     if len(found) < size and parts and (len(parts) > 1 or len(contrary) > 1):
         parse.refuse()
-    if "repousse" in contrary:
-        contrary = {"repousse": int(contrary["repousse"])}  # type: ignore[dict-item]
     return found + [contrary | whole.traits] * (size - len(found))
+
+
+def _kind(group: _Group) -> Creature:
+    return {name: value for name, value in group.traits.items() if name not in _STATES}
+
+
+def _sum(groups: list[_Group]) -> int:
+    return sum(group.size or 0 for group in groups)
+
+
+def strength_in_challenge(parse: Parse) -> Any:
+    """Their total as stated, or as their list and the plots give it outside Act III."""
+    total = stated(parse, "force#:coeur:-chacune")
+    if total is not UNSAID:
+        is_raw = parse.find("force:coeur:base, plot") and not parse.find("compris")
+        return parse.refuse() if is_raw else total
+    revealed = plots(parse)
+    if not is_number(revealed) or act(parse) not in (1, 2, 4) or not isinstance(listed := creatures(parse), list):
+        return UNSAID
+    base = base_strength(listed)
+    return base + revealed * len(listed) if is_number(base) else UNSAID

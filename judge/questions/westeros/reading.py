@@ -5,16 +5,17 @@ from functools import lru_cache
 from typing import Any
 
 from judge import reader
+from judge.engine import Verdict
 from judge.questions.westeros import amounts, senses, sides
 from judge.reader import UNSAID, Ask, Parse, Term
-from judge.reader.asks import Question
+from judge.reader.asks import Conversion, Question
 from judge.reader.scene import Scene
 
 # One of these must be there, or the question may be about another game.
-_OURS = frozenset(
-    """westeros campagne coeur marcheur plot complot revenant sauvageon garde pouvoirs hiver repousse marquee breche
-    percee acte gardien victime defi hegemonie recrutement phase-defi renom tueur incliner prise redressement""".split()  # noqa: SIM905
-)
+_MARKS = """westeros campagne coeur marcheur plot complot revenant sauvageon garde pouvoirs hiver repousse marquee
+    breche percee acte gardien victime defi hegemonie recrutement phase-defi renom tueur incliner prise redressement
+    compris perso pile soutien"""
+_OURS = frozenset(_MARKS.split())
 _ALWAYS = "campagne|normal|maintenant|regle|malgre|ce-tour|coeur|table|dire|neutre|partie|tournoi|ronde, "
 
 
@@ -30,6 +31,7 @@ def _completed(scene: Scene) -> Question | None:
         return None
     question, focus = Question(scene), scene.focus[0]
     label = next((term for term in focus.terms if term.concept in ("prise", "force", "percee")), None)
+    label = label if not question.word else None
     is_bare = not focus.has_verb and not any(term.is_counted or term.negated for term in focus.terms)
     if label and is_bare and not question.is_open:  # "Prise du Cœur ?"
         question.word, question.is_open = label, True
@@ -82,3 +84,11 @@ def known(**facts: Any) -> dict[str, Any]:
 
 def is_number(value: object) -> bool:
     return isinstance(value, int)
+
+
+def is_positive(verdict: Verdict) -> bool:
+    return bool(verdict.answer)
+
+
+def outcome(name: str) -> Conversion:
+    return lambda verdict: verdict.outcome[name]

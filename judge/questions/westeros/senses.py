@@ -1,26 +1,13 @@
 """Tell apart the campaign's words that look alike: « Les Autres », an Autre and « l'autre »; a marker's kind."""
 
 from judge.reader import Kind, Term
+from judge.reader.classes import ADVERBS, DETERMINERS
 from judge.reader.scene import Scene
 
 CHARACTERS = ("perso", "revenant", "sauvageon", "garde", "mort", "unique", "attaquant", "defenseur")
 GAINS = ("breche", "hiver", "pouvoirs", "marqueur", "or", "repousse", "force", "titre", "gardien", "victime", "texte")
-LINKS = (
-    "le",
-    "un",
-    "des",
-    "du",
-    "de",
-    "mon",
-    "son",
-    "ce",
-    "deja",
-    "encore",
-    "seulement",
-    "aussi",
-    "quand-meme",
-    "seul",
-)
+LINKS = (*DETERMINERS, *ADVERBS, "de", "seul")
+STATES = ("incliner", "redresser", "debout", "marquee")
 _BASE = ("base", "imprim", "augment")
 
 
@@ -29,6 +16,9 @@ def settle(scene: Scene) -> None:
         if "elide" in term.flags:
             retype(term, "nombre", Kind.NUMBER)
             term.negated = False
+    for term in list(scene.terms):
+        if term in scene.terms:
+            _settle_grammar(term, scene)
     for term in list(scene.terms):
         if term.concept == "les-autres":
             _plot_or_not(term, scene)
@@ -87,7 +77,7 @@ def _is_in_the_heart(revenant: Term) -> bool:
     if article == "mon" or revenant.negated or revenant.clause.has("viser", "effet", "couter", "cout", "jouer"):
         return False
     before = [term.concept for term in revenant.around(-1)]
-    held = "coeur" in before and "avoir" in before and "je" not in before
+    held = "coeur" in before and ("avoir" in before or "a" in before) and "je" not in before
     after = revenant.beside(1, "de", "du", "le")
     totalled = article == "le" and "pluriel" in revenant.flags and after in ("faire", "avoir")
     return held or totalled or after == "mise-en-place" or (after == "dans" and revenant.is_counted)
@@ -97,6 +87,8 @@ def _is_a_noun(attack: Term) -> bool:
     if attack.word in ("assaut", "offensive"):
         return True
     opens = all(term.kind is Kind.FREE and term.concept not in ("je", "il", "on", "elle") for term in attack.around(-1))
+    if attack.beside(-1) in ("me", "cela", "on"):
+        return False
     follows = attack.beside(1) in ("du", "gagner", "rater", "perdre", "contre", "sur", "sans-opposition")
     return attack.word == "attaque" and opens and follows and not attack.clause.has("adversaire")
 
@@ -123,3 +115,53 @@ def _bears_on_a_quantity(verb: Term) -> bool:
     if after is not None and after.concept in GAINS:
         return True
     return verb.clause.has("combien") and verb.beside(-1, "cela") not in ("pour", "a")
+
+
+def _settle_grammar(term: Term, scene: Scene) -> None:
+    after = term.next(1)
+    if term.concept == "entre" and (term.beside(1) in ("dans", "", "et") or term.beside(-1) in ("qui", *CHARACTERS)):
+        retype(term, "entrer", Kind.DEED)
+    elif term.concept == "cible" and term.beside(-1, "ne", "me") in ("qui", "coeur", "il", "effet"):
+        retype(term, "viser", Kind.DEED)
+    elif term.concept == "soutien" and term.beside(-1, "cela", "lui", "me", "ne") in ("je", "qui"):
+        retype(term, "soutenir", Kind.DEED)
+    elif term.concept == "adverse" and (term.beside(-1) in ("", "et", "mais", "contre") or term.word == "en"):
+        is_a_rival = any(each.concept in ("pouvoirs", "hiver", "titre") for each in scene.terms)
+        retype(term, *(("adversaire", Kind.FREE) if is_a_rival else ("coeur", Kind.NOUN)))
+        if after and after.concept == "il":
+            drop(after, scene)
+    elif term.concept == "nombre" and (noun := _partitive(term)):
+        noun.count, noun.flags = term.count, noun.flags - {"pluriel"} | {"article" if term.count == 1 else "pluriel"}
+        drop(term, scene)
+    elif term.concept == "un" and (noun := _partitive(term)):
+        noun.count, noun.flags = 1, noun.flags - {"pluriel"} | {"article"}
+    elif term.concept in STATES and "nom" in term.flags:
+        term.flags = term.flags - {"nom"} | {"epithete", "passif"}
+        if term.is_counted and term.count is not None:
+            _insert_before(term, "nombre", Kind.NUMBER, scene).count = term.count
+        term.count = None
+    elif term.is_action and "nom" in term.flags and term.beside(-1) in ("cela", "le") and _follows_a_subject(term):
+        term.flags.remove("nom")
+    elif term.concept == "autre" or (term.concept == "marcheur" and not _is_an_autre(term, scene)):
+        if term.is_counted and term.beside(1) == "sur":  # "4 sur ma Maison et 2 autres sur un personnage."
+            retype(term, "nombre", Kind.NUMBER)
+
+
+def _partitive(number: Term) -> Term | None:
+    """The noun of "deux de mes persos"."""
+    after = number.around(1)[:3]
+    is_partitive = [term.concept for term in after[:2]] in (["de", "mon"], ["de", "son"], ["de", "ce"])
+    return after[2] if is_partitive and after[2:] and after[2].kind is Kind.NOUN and after[2].count is None else None
+
+
+def _follows_a_subject(verb: Term) -> bool:
+    before = verb.next(-1, "le", "cela")
+    return before is not None and before.concept in ("coeur", "creature", *CHARACTERS)
+
+
+def _insert_before(term: Term, concept: str, kind: Kind, scene: Scene) -> Term:
+    new = Term(concept, kind, "", term.start, term.end)
+    new.index, new.clause, new.flags = term.index, term.clause, term.flags & {"question"}
+    term.clause.terms.insert(term.clause.terms.index(term), new)
+    scene.terms.insert(scene.terms.index(term), new)
+    return new

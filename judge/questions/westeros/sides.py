@@ -6,6 +6,7 @@ Each term gets the flag of its side: `moi`, `lui`, `nous`, `chacun`, `coeur`, `s
 
 from judge.questions.westeros.senses import CHARACTERS
 from judge.reader import Kind, Term
+from judge.reader.classes import ADJECTIVES
 from judge.reader.scene import Scene
 
 SIDES = ("moi", "lui", "nous", "chacun", "coeur", "soutien", "perso", "pile")
@@ -19,22 +20,7 @@ _NAMED = {
     **{side: side for side in ("chacun", "soutien", "pile")},
 }
 _PREPOSITIONS = ("de", "du", "a", "dans", "sur", "pour", "par", "avec", "chez", "contre", "en", "comme")
-_ARTICLES = (
-    "le",
-    "un",
-    "des",
-    "mon",
-    "son",
-    "ce",
-    "seul",
-    "rang",
-    "autre",
-    "ancien",
-    "tous",
-    "propre",
-    "meme",
-    "chaque",
-)
+_ARTICLES = ("le", "un", "des", "mon", "son", "ce", "rang", "ancien", "tous", "chaque", *ADJECTIVES)
 
 
 def side(term: Term) -> str:
@@ -71,10 +57,20 @@ class _Walk:
     def __init__(self) -> None:
         self.holder, self.sentence = "", -1
         self.third = ""  # What "il" stands for.
+        self.several = ""  # What "ils" stands for.
+        self.last: Term | None = None
+
+    def _antecedent(self, relative: Term) -> str:
+        noun = relative.clause.antecedent or self.last
+        return named(noun) if noun and noun.concept in ("coeur", "creature", "marcheur", "pile") else ""
 
     def read(self, terms: list[Term]) -> None:
         if terms and terms[0].clause.sentence != self.sentence:
             self.holder, self.sentence = "", terms[0].clause.sentence
+        if terms and terms[0].concept in ("qui", "que") and (antecedent := self._antecedent(terms[0])):
+            self.holder = antecedent
+            terms[0].flags.add("relatif")
+        self.last = terms[-1] if terms else self.last
         start = 0
         for end in [*(at for at, term in enumerate(terms) if at and self._opens(term)), len(terms)]:
             self._phrase(terms[start:end], is_first=start == 0)
@@ -89,7 +85,7 @@ class _Walk:
 
     def _phrase(self, terms: list[Term], *, is_first: bool) -> None:
         subject = self._subject(terms)
-        stated = self._side_of(subject) if subject else ""
+        stated = self._side_of(subject) if subject else self.holder if terms and "relatif" in terms[0].flags else ""
         closing = next(filter(None, (self._postposed(term) for term in terms)), "")
         self.holder = stated or self.holder
         for term in terms:
@@ -98,6 +94,8 @@ class _Walk:
             term.flags |= set() if own or stated or not is_first else {"herite"}
         if subject:
             subject.flags.add("sujet")
+        plurals = [named(term) for term in terms if "pluriel" in term.flags and term.kind is Kind.NOUN]
+        self.several = next(filter(None, plurals), self.several)
         if stated in ("lui", "coeur", "perso", "soutien"):
             self.third = stated
         elif not self.third or stated:
@@ -109,6 +107,7 @@ class _Walk:
             if term.is_verb and term.beside(-1, "ne") not in ("ca", "est-ce") and not term.flags & {"nom"}:
                 return next((each for each in terms if "inverse" in each.flags), None)
             is_object = term.concept == "me" or "objet" in term.flags or (term.concept == "lui" and _is_clitic(term))
+            is_object |= term.concept == "lui" and term.beside(-1) in ("avant", "sans")
             introduced = preposition(term) not in ("", "contre") or (preposition(term) and term.concept != "adversaire")
             if (named(term) or term.concept in ("il", "elle", "ils")) and not is_object and not introduced:
                 if term.concept == "joueur" and term.is_counted:
@@ -117,6 +116,8 @@ class _Walk:
         return None
 
     def _side_of(self, subject: Term) -> str:
+        if subject.concept == "ils" and self.several:
+            return self.several
         if subject.concept in ("il", "elle", "ils") or (subject.concept == "lui" and "sujet" in subject.flags):
             return self.third
         if subject.concept == "adversaire" and subject.beside(1) == "et" and subject.beside(1, "et") == "moi":
@@ -133,6 +134,8 @@ class _Walk:
         """From the words next to it: "ma prise", "la prise du Cœur", "3 pour moi", "4 dans le Cœur"."""
         if named(term) and term.concept != "soutien":
             return named(term)
+        if term.concept == "vide" and (noun := term.next(-1)) and named(noun):
+            return named(noun)
         if term.kind is Kind.FREE or term.is_verb:
             return ""
         article = term.beside(-1, "seul", "rang", "propre")

@@ -1,86 +1,18 @@
-"""The Cœur attacks: with what, whom, and what it costs."""
+"""Defending against the Cœur, and paying its claim."""
 
 from typing import Any
 
+from judge.engine import Verdict
 from judge.questions.westeros import horde, table
-from judge.questions.westeros.reading import Reading, is_number, known, stated, terms
+from judge.questions.westeros.reading import Reading, is_number, is_positive, known, outcome, stated, terms
 from judge.questions.westeros.sides import side
-from judge.questions.westeros.table import ACT, NARRATION, PLAYERS, ROUND, SETTING
-from judge.reader import UNSAID, HowMany, Is, Parse, Term, What
-
-_KEYS = {"pouvoirs": "pouvoirs", "hiver": "hiver", "force": "defense", "victime": "victime", "titre": "victime"}
-
-
-def _seats(parse: Parse) -> list[dict[str, Any]]:
-    """What each player has, the one who asks first."""
-    seats: dict[str, dict[str, Any]] = {"moi": {}, "lui": {}}
-    general: dict[str, Any] = {}
-    rival, places = "lui", set()
-    for term in parse.scene.terms:
-        if term.concept == "prenom":
-            rival = "lui" if rival == "lui" and not seats["lui"] else term.word
-        if (
-            term.concept not in _KEYS
-            or "question" in term.flags
-            or (side(term) == "coeur"
-            and "herite" not in term.flags)
-        ):
-            continue
-        key = _KEYS[term.concept]
-        value = not term.negated if key == "victime" else 0 if term.negated else term.count
-        if value is None or (term.concept == "titre" and value):
-            continue
-        who = (
-            side(term)
-            if side(term) in ("moi", "lui", "chacun", "nous")
-            else ""
-            if seats["moi"] or seats["lui"] or not value
-            else "moi"
-        )
-        parse.use(term)
-        if "inconnu" in term.flags:
-            continue
-        if who in ("chacun", "nous", "") or (not value and "herite" in term.flags and key in seats.get(who, {})):
-            if value and who != "chacun" and key != "victime" and not parse.find("egal"):
-                parse.refuse()
-            general[key] = value
-            continue
-        seat = seats.setdefault(rival if who == "lui" else who, {})
-        place = (who, key, "sur-perso" in term.flags, "sur-maison" in term.flags)
-        if key in seat and key != "victime":
-            if place in places and who == "lui" and key == "pouvoirs" and term.beside(-1) == "et":
-                seat = seats.setdefault(f"lui{term.index}", {})
-            elif place in places or not any(place[2:]):
-                parse.refuse()
-        places.add(place)
-        seat[key] = value if key == "victime" else seat.get(key, 0) + value
-        if not value and "herite" in term.flags and all(each.get("pouvoirs") is not None for each in seats.values()):
-            general.setdefault(key, value)  # "J'ai 6 pouvoirs, lui 5, aucun marqueur."
-    size = table.players(parse)
-    if (
-        (is_number(size)
-        and size != len(seats))
-        or (size is UNSAID and len(seats) == 2 and parse.find("adversaire:pluriel"))
-    ):
-        parse.refuse()
-    return [general | seat for seat in seats.values()]
-
-
-def _target(parse: Parse) -> dict[str, Any]:
-    mine, *rivals = _seats(parse)
-    asked = parse.scene.focus[0]
-    verbs = [term for term in asked.terms if term.is_action]
-    is_me = asked.has("me", "moi", "je") or any("vers-moi" in term.flags for term in verbs)
-    is_rival = asked.has("adversaire", "lui") or any("vers-cela" in term.flags for term in verbs)
-    if is_me == is_rival or (is_rival and len(rivals) > 1):
-        parse.refuse()
-    return {"joueur": mine, "adversaires": rivals} if is_me else {"joueur": rivals[0], "adversaires": [mine]}
+from judge.questions.westeros.table import ACT, GENERAL, NARRATION, PLAYERS, ROUND, SETTING
+from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What
 
 
 def _defence(parse: Parse) -> dict[str, Any]:
-    if parse.find("force:coeur:base, plot") and not parse.find("compris"):
-        parse.refuse()
-    return known(attaque=stated(parse, "force#:coeur:-chacune"), defense=stated(parse, "force#:moi|nous|lui"))
+    defence = stated(parse, "force#:moi|nous|lui, force#:perso")
+    return known(attaque=horde.strength_in_challenge(parse), defense=defence)
 
 
 def _claim(parse: Parse) -> dict[str, Any]:
@@ -92,7 +24,7 @@ def _claim(parse: Parse) -> dict[str, Any]:
 def _unopposed(parse: Parse) -> Any:
     if parse.take("sans-opposition, !defendre, !defenseur, !defense, !opposition, force=0:moi"):
         return True
-    defended = parse.take("defendre|defense force#:moi, defendre|defense perso force#:perso")
+    defended = parse.take("defendre|defense force#:moi|herite, defendre|defense perso force#:perso")
     return False if defended or parse.take("avec > opposition, defendre:moi:passe") else UNSAID
 
 
@@ -122,20 +54,16 @@ BELONGINGS = "hiver|pouvoirs#:-question, rien|rien-d-autre|vide:-question"
 
 
 def _payment(parse: Parse) -> dict[str, Any]:
-    found = terms(parse, BELONGINGS)
+    found = [term for term in terms(parse, BELONGINGS) if term.concept != "rien" or not term.negated]
     if {side(term) for term in found} >= {"moi", "lui"}:
         parse.refuse()
     facts = purse(parse, found)
-    if parse.find("sur-maison, hiver#:sur-maison") and parse.find("!perso"):
+    if parse.find("!perso, perso* !rien"):
         facts.setdefault("hiver-personnages", 0)
-    parse.take("!perso")
+    parse.take("!perso, perso* !rien")
     if parse.take("garder:-question:moi") and facts.get("hiver-personnages"):
         facts["hiver-depenses"] = 0
     return facts | _claim(parse) | known(sans_opposition=_unopposed(parse))
-
-
-def _outcome(name: str) -> Any:
-    return lambda verdict: verdict.outcome[name]
 
 
 def _fifth_breach(parse: Parse) -> dict[str, Any]:
@@ -146,55 +74,29 @@ def _fifth_breach(parse: Parse) -> dict[str, Any]:
     return {}
 
 
-_HORDE = {"creatures": horde.creatures}
-_END = NARRATION + "rien-d-autre|mise-en-place|personne, force*:chacune"
-_PICKS = "attaquer|viser|choisir|arriver|passer|baisser|recevoir"
-_SEATS = SETTING + "egal|chaque|partout|tous-deux|tous|meme|maison|perso|defendre|defense|defenseur|creature|defi|fin|"
-_SEATS += "phase-defi|attaquer|cible|en-tete|redresser|militaire, !gardien"
-_LOST = NARRATION + "dessus|survivre|tuer|pouvoirs|hiver, force*, perso*, creature*, !revenant"
+def _what_is_left(parse: Parse) -> dict[str, Any]:
+    facts = _payment(parse)
+    name = "hiver" if parse.find("hiver:question") else "pouvoirs"
+    before = facts.get(f"{name}-maison")
+    if not isinstance(before, int) or facts.get("hiver-personnages") or parse.find("pouvoirs#:sur-perso"):
+        parse.refuse()
+    parse.answer_with(lambda verdict: before - verdict.outcome["house_winter" if name == "hiver" else "house_power"])
+    return facts
+
+
+def _as_a_number(verdict: Verdict) -> int:
+    return int(bool(verdict.answer))
+
+
+_LOST = NARRATION + "dessus|survivre|tuer|pouvoirs|hiver|prise, force*, perso*, creature*, !revenant, !rien, !breche"
 _TAKES = "recevoir|gagner|donner|couter|ajouter?"
 
 READINGS = [
     Reading(
-        "le-coeur-attaque",
-        Is("attaquer:coeur:-vers-moi:-vers-lui, lancer:coeur defi|attaquer", opposite="echapper attaquer"),
-        What("incliner|redresser:coeur & fin|finir|apres|attaquer"),
-        about="creature*, vide",
-        unless="redressement, hegemonie, pouvoirs, intrigue, de-pouvoir, ~perso, joueur#:question",
-        facts=_HORDE,
-        story=_END,
-        context=SETTING + "phase-defi|fin|phase|apres|defi|creature|attaquer|militaire",
-    ),
-    Reading(
-        "creatures-qui-attaquent",
-        HowMany("combien:-moi attaquer, combien & qui > attaquer, combien participer attaquer", unit="creature"),
-        about="creature*",
-        unless="redressement, hegemonie, force:question, ~perso",
-        facts=_HORDE,
-        story=_END,
-        context=SETTING + "phase-defi|fin|phase|apres|defi|creature",
-    ),
-    Reading(
-        "cible-du-coeur",
-        Is(f"{_PICKS}:-moi, attaquer:nom {_PICKS}?, cible, coeur:sujet chez|sur, moi & {_PICKS} & coeur|creature"),
-        about="coeur|creature",
-        unless="attaquer:vers-coeur:-coeur:-nom, gardien, breche*, hasard, gagner, perdre",
-        facts=_target,
-        context=_SEATS,
-    ),
-    Reading(
-        "joueur-attaque",
-        What(f"lequel {_PICKS}, quel joueur {_PICKS}, quel cible, quoi attaquer:coeur, lequel cible"),
-        about="coeur|creature & pouvoirs#",
-        unless="attaquer:vers-moi|vers-coeur, gardien, breche*",
-        facts=lambda parse: {"joueurs": _seats(parse)},
-        context=_SEATS,
-    ),
-    Reading(
         "defendre-contre-le-coeur",
         Is(
             "gagner|battre:siege:coeur:-gain:-herite, perdre:siege:moi|nous:-gain",
-            opposite="gagner|battre:siege:moi|nous:-gain, suffire:siege",
+            opposite="gagner|battre:siege:moi|nous:-gain, suffire|resister:siege",
         ),
         unless="hegemonie, partie:question, breche*",
         facts=_defence,
@@ -204,10 +106,11 @@ READINGS = [
     Reading(
         "payer-la-prise",
         HowMany(f"breche:siege:question {_TAKES}"),
-        Is(f"breche:siege:question:article {_TAKES}", answer=lambda verdict: bool(verdict.answer)),
-        HowMany("pouvoirs:siege:question perdre|payer|retirer|donner", answer=_outcome("house_power")),
-        HowMany("hiver:siege:question perdre|payer|retirer|donner", answer=_outcome("house_winter")),
-        unless="hegemonie, temps, total:question",
+        Is(f"breche:siege:question:article {_TAKES}", answer=is_positive),
+        HowMany("pouvoirs:siege:question perdre|payer|retirer|donner", answer=outcome("house_power")),
+        HowMany("hiver:siege:question perdre|payer|retirer|donner", answer=outcome("house_winter")),
+        What("attaquer|defendre|defense|sans-opposition:siege & hiver|pouvoirs|rien|vide*:-question"),
+        unless="hegemonie, temps, total:question, tueur, renom, pile",
         facts=(table.unless_won, _payment),
         story=_LOST,
         context=ACT + ROUND + PLAYERS + "maison",
@@ -235,5 +138,97 @@ READINGS = [
         ),
         story=NARRATION + "force*, creature*, pouvoirs|hiver*",
         context=ACT + ROUND + PLAYERS + "prise",
+    ),
+    Reading(
+        "payer-la-prise",
+        HowMany("combien:siege hiver|pouvoirs:question rester|garder?", unit="hiver|pouvoirs"),
+        about="perdre|gagner|battre|sans-opposition:-question, !defendre",
+        unless="hegemonie, temps, doit:question, ou:question, renom",
+        facts=(table.unless_won, _what_is_left),
+        story=_LOST,
+        context=ACT + ROUND + PLAYERS + "maison|apres",
+    ),
+    Reading(
+        "points-dus-au-coeur",
+        HowMany("combien:siege doit payer? point|hiver|pouvoirs", unit="point|hiver|pouvoirs"),
+        about="hiver ou pouvoirs, pouvoirs ou hiver, point:question",
+        unless="hegemonie, hiver|pouvoirs#:-question",
+        facts=(table.unless_won, _claim, {"sans-opposition": _unopposed}),
+        story=_LOST,
+        context=ACT + ROUND + PLAYERS + "hiver|pouvoirs|ou|point",
+    ),
+    Reading(
+        "mort-sans-opposition",
+        Is("tuer|perdre perso supplementaire, mort|perso supplementaire"),
+        about="sans-opposition, !defendre",
+        context=GENERAL,
+    ),
+    Reading(
+        "personnage-manquant",
+        Is("breche:question donner|couter|recevoir|gagner?"),
+        about="perso manquer, !suffire perso",
+        unless="hegemonie, !pouvoirs, vide",
+        story=_LOST + ", prise*, pouvoirs|hiver*",
+        context=GENERAL + "tuer|prise",
+    ),
+    Reading(
+        "ordre-de-paiement-de-la-prise",
+        Can("payer|donner|retirer pouvoirs & garder hiver, payer|donner|retirer pouvoirs a-la-place hiver"),
+        about="prise|defense|attaquer",
+        unless="hegemonie, breche, hiver:sur-perso, !hiver",
+        story=_LOST + ", payer",
+        context=GENERAL + "prise|choisir",
+    ),
+    Reading(
+        "prise-et-pouvoirs-des-personnages",
+        Can("payer|utiliser|recevoir|donner|retirer pouvoirs:sur-perso"),
+        about="prise|attaquer|en-attaque|defense",
+        unless="hegemonie, retirer breche, hiver:question",
+        story=_LOST + ", vide, payer, point*, prise*",
+        context=GENERAL + "prise|payer|utiliser|poser|echapper|breche|renom",
+    ),
+    Reading(
+        "prise-et-hiver-des-personnages",
+        Can("payer|utiliser|donner|retirer hiver:sur-perso"),
+        about="prise|attaquer|point* & vide",
+        unless="hegemonie, retirer breche, pouvoirs, repousse",
+        story=_LOST + ", payer, point*, prise*",
+        context=GENERAL + "prise|payer|utiliser|poser|echapper|breche",
+    ),
+    Reading(
+        "hiver-pour-un-point",
+        Is("suffire|payer hiver=1 point=1, suffire|payer hiver:article point:article"),
+        about="prise",
+        unless="hiver:sur-perso",
+        context="payer|tous",
+    ),
+    Reading(
+        "revenants-apres-une-defaite",
+        Is("garder|rester revenant*", opposite="rejoindre|passer|entrer|perdre revenant*"),
+        What("revenant*:-question & attaquer:siege, devenir revenant & attaquer:siege"),
+        about="gagner|battre|perdre:siege",
+        unless="hegemonie, tuer, mourir, !revenant, hiver|pouvoirs#, sauvegarde",
+        facts=table.after_a_loss,
+        story=NARRATION + "payer|prise",
+        context=GENERAL + "payer|prise|devenir",
+    ),
+    Reading(
+        "soutenir-une-defense",
+        Can("aider|soutenir:siege defendre|defense|defenseur?"),
+        about="attaquer:coeur:vers-lui, attaquer:vers-lui & par > coeur, aider|soutenir defendre|defense",
+        unless="gardien, breche:question, payer",
+        story=NARRATION + "couter, breche*",
+        context=GENERAL + "attaquer",
+    ),
+    Reading(
+        "tueur-du-coeur",
+        Is("tuer|perdre|mourir:siege perso|defenseur?"),
+        HowMany("combien:siege tuer|perdre|mourir & tueur", unit="perso|defenseur", answer=_as_a_number),
+        about="defendre|defense|defenseur* & !tueur",
+        unless="marcheur, force*, prise*",
+        facts=(table.after_a_win, {"complots": table.plots}),
+        defaults={"defenseur": True, "tueurs-en-defense": 0},
+        story=NARRATION + "creature|perso|defenseur*",
+        context=ACT + ROUND + PLAYERS + "tueur|texte, nombre=1, un",
     ),
 ]

@@ -5,19 +5,27 @@ from typing import Any
 from judge.questions.westeros import horde, table
 from judge.questions.westeros.reading import Reading, is_number, known, stated, terms
 from judge.questions.westeros.sides import side
-from judge.questions.westeros.table import ACT, NARRATION, PHASES, PLAYERS, ROUND, SETTING
-from judge.reader import UNSAID, HowMany, Is, Parse
+from judge.questions.westeros.table import ACT, GENERAL, NARRATION, PHASES, PLAYERS, ROUND, SETTING
+from judge.reader import UNSAID, Can, HowMany, Is, Parse
 
 _MOMENT = {"acte": table.act, "complots": table.plots, "tour": table.turn, "phase": table.phase}
 _STATES = "~incliner|redresser|debout|marquee, repousse*,"
-_VERBS = "monter|compter|attaquer|defendre|opposition|poser|passer?"
+_VERBS = "monter|compter|attaquer|defendre|opposition|poser|passer|arriver|battre?"
 _WHOLE = "coeur:question, total:question, creature:question:pluriel"
 
 
 def _heart(parse: Parse) -> dict[str, Any]:
-    if not (parse.find(_WHOLE) or parse.find("adverse:question")) or side(parse.head) in ("moi", "perso"):
+    listed = horde.creatures(parse)
+    is_whole = parse.find(_WHOLE) or "total" in parse.scene.said(parse.head).lower()
+    is_one = parse.find("chaque:question, elle:question, creature|marcheur:question:-pluriel")
+    if not (is_whole or (isinstance(listed, list) and len(listed) > 1 and not is_one and _is_of_the_heart(parse))):
         parse.refuse()
-    return known(creatures=horde.creatures(parse))
+    return parse.refuse() if side(parse.head) == "perso" else known(creatures=listed)
+
+
+def _is_of_the_heart(parse: Parse) -> bool:
+    """ "Il" or "sa FOR" is the Cœur, if no single Créature is spoken of."""
+    return not parse.find("creature|marcheur|perso:-pluriel:sujet") and bool(parse.find("coeur"))
 
 
 def _one(parse: Parse) -> dict[str, Any]:
@@ -42,6 +50,7 @@ def _fresh(parse: Parse) -> dict[str, Any]:
 def _base_only(parse: Parse) -> dict[str, Any]:
     """A FOR "de base" is the one that no plot and no Act raises."""
     if parse.find("force:base:question"):
+        parse.take("acte*, plot*, tour*")
         return {"complots": 0, "phase": "complot", "acte": 3 if parse.find("marcheur") else table.act(parse)}
     facts = parse.read(_MOMENT)
     return {"acte": 3} | facts if parse.find("marcheur") else facts
@@ -60,7 +69,7 @@ READINGS = [
         HowMany("prise:-moi:-lui:-soutien monter|passer?, prise:lui:herite", unit="prise"),
         about="coeur|creature",
         facts={"complots": table.plots},
-        story=NARRATION + "prise*:moi|lui, breche*, creature*, different",
+        story=NARRATION + "prise*:moi|lui, breche*, creature|marcheur*, different, dernier|precedent, aucun, personne",
         context=ACT + ROUND + PLAYERS + PHASES + "reveler|complot|creature|defi|attaquer|militaire",
     ),
     Reading(
@@ -77,7 +86,7 @@ READINGS = [
         about="coeur|creature|marcheur",
         unless="pile",
         facts=(_one, _moment),
-        story=NARRATION + "tuer|mourir|rejoindre|entrer|ancien, ce-tour",
+        story=NARRATION + "tuer|mourir|rejoindre|entrer|ancien, ce-tour, phase-complot|recrutement",
         context=PLAYERS + PHASES + _STATES + "percee*, creature|marcheur|defi|arriver|perso|meme",
     ),
     Reading(
@@ -96,7 +105,7 @@ READINGS = [
         Is("tueur:question gagner|recevoir|garder?"),
         about="creature|marcheur",
         unless="perso, mourir, tuer, defenseur",
-        facts={"complots": table.plots, **_AUTRE},
+        facts={"complots": lambda parse: 0 if parse.take("!complot") else table.plots(parse), **_AUTRE},
         story="attaquer|jouer|reveler|complot",
         context=ACT + ROUND + PLAYERS + PHASES + "creature|mise-en-place|tous|chaque|attaquer|meme|reveler",
     ),
@@ -112,4 +121,78 @@ READINGS = [
         },
         context=ACT + ROUND + "creature|redresser|debout|attaquer|reveler|complot|defi|phase-defi",
     ),
+    Reading(
+        "prise-et-percee",
+        Is("monter|changer|dependre prise", opposite="rester prise meme?"),
+        about="percee|acte|nombre-de|breche*",
+        unless="plot*, complot, prise:moi, prise#",
+        context="acte*, percee*, nombre-de|creature|breche|meme|chaque, joueur*",
+    ),
+    Reading(
+        "prise-et-complot",
+        Is("monter prise", opposite="baisser prise"),
+        about="plot",
+        unless="!plot, prise:moi:-vers-moi, prise#, plot#:-article",
+        context="reveler|attaquer|complot|tous|tout-le-monde|jouer, pas, !moi, acte*",
+    ),
+    Reading(
+        "diminuer-la-prise-du-coeur",
+        Can("baisser|annuler coeur, baisser|annuler prise:coeur, marcher|passer|peut & baisser|annuler prise*"),
+        about="prise* & effet|carte|complot|peut",
+        unless="plot*, percee*, acte*",
+        context="effet|carte|complot|jouer|utiliser|viser, prise*, nombre*, baisser:-question",
+    ),
+    Reading(
+        "complot-et-force",
+        Is("force=1:signe monter|donner|recevoir|gagner|marcher? chaque|tous creature"),
+        about="plot",
+        unless="!plot, plot#:-article, prise*",
+        context="bonus|reveler|hegemonie, acte*",
+    ),
+    Reading(
+        "bonus-de-defi",
+        Is("nombre|force=1:signe garder|recevoir|gagner? phase-defi, bonus garder|recevoir? phase-defi"),
+        about="creature & acte#",
+        unless="plot#, acte=3, revenant",
+        facts={"acte": table.act},
+        context=ROUND + "!plot, percee*, force, bonus",
+    ),
+    Reading(
+        "bonus-de-l-acte-3-a-l-hegemonie",
+        Is("marcher|compter|garder hegemonie, hegemonie"),
+        about="nombre|force=1:signe & acte=3, bonus & acte=3",
+        unless="plot#, complot",
+        context="creature|marcheur|phase-defi|force|bonus, !plot, tour*",
+    ),
+    Reading(
+        "tuer-une-creature",
+        Can("tuer creature|marcheur, mourir creature|marcheur"),
+        HowMany("combien mourir|tuer & creature*", unit="creature", answer=lambda _: 0),
+        unless="revenant, tueur, perso#:-article, mon > perso, pile, attaquer:siege, perso:question, rejoindre",
+        story="tuer|reveler|jouer|gagner|battre|attaquer",
+        context=GENERAL + "effet|complot|prise|reset, creature*",
+    ),
+    Reading(
+        "icones-des-creatures",
+        Can(
+            "participer|attaquer|defendre|lancer:coeur intrigue|de-pouvoir, defi:coeur:-vers-coeur intrigue|de-pouvoir"
+        ),
+        unless="je:question, on:question",
+        context=GENERAL + "icone|intrigue|de-pouvoir|ou|apres|ancien",
+    ),
+    Reading(
+        "pouvoir-du-coeur",
+        Is("pouvoirs:question:coeur gagner|recevoir"),
+        unless="je:question, me:question, pouvoirs:moi",
+        story="gagner|attaquer",
+        context=GENERAL + "sans-opposition|hegemonie|renom|gagner",
+    ),
+    Reading(
+        "cibler-le-coeur",
+        Can("viser|choisir|marcher|jouer|utiliser coeur"),
+        about="effet|carte & adversaire|joueur",
+        unless="creature, prise*, revenant, attaquer:question",
+        context="effet|carte|cible|viser|choisir",
+    ),
+    Reading("coeur-adversaire", Is("compter|considerer coeur comme adversaire, coeur etre > un > adversaire")),
 ]

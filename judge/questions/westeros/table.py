@@ -9,7 +9,7 @@ from judge.reader import UNSAID, Parse, Term
 # What a player may tell without changing a count, since every number and negation must still be accounted for.
 NARRATION = (
     "attaquer|defendre|gagner|battre|perdre|recevoir|donner|poser|jouer|lancer|commencer|finir|rester|compter|choisir"
-    "|reveler|passer|utiliser|participer|revenir|devenir|arriver, defi|defense|defenseur|attaquant|perso|creature|carte"
+    "|reveler|passer|resister|utiliser|participer|revenir|devenir|arriver, defi|defense|defenseur|attaquant|perso|creature|carte"
     "|maison|complot|militaire|icone|debut|fin|apres|avant|phase|tour|compris|point|en-attaque|chaque|tous|egal|autre"
     "|d-entre|meme|partout|tous-deux|tout-le-monde|stark|lannister|baratheon|targaryen|greyjoy|martell,"
 )
@@ -20,7 +20,11 @@ PLOTS = "plot*, reveler, complot, pendant,"
 PHASES = "recrutement|phase-defi|phase-complot|phase-pioche|phase,"
 TITLES = "~titre|gardien|victime,"
 SETTING = ACT + ROUND + PLAYERS + PLOTS
-RESULT = "gagner|battre|victoire|defi|attaquer|en-attaque|apres|militaire,"
+# For a rule that holds whatever the story: nouns and adjectives that only say what it is about.
+GENERAL = SETTING + (
+    "defi|defense|defenseur|attaquant|perso|creature|carte|maison|militaire|en-attaque|chaque|tous|meme|autre|point"
+    "|tout-le-monde|tous-deux|phase-defi|phase|fin|debut|d-entre|attaquer:nom, attaquer|gagner|battre:-question,"
+)
 
 _PHASES = {
     "phase-complot": "complot",
@@ -48,6 +52,8 @@ def act(parse: Parse) -> Any:
 def plots(parse: Parse) -> Any:
     """How many « Les Autres » are revealed."""
     found = terms(parse, "plot*")
+    if len(found) > 1 and parse.take("tour dernier|precedent & ce-tour"):
+        parse.use(found.pop(0))
     if not found:
         return 0 if parse.take("!bonus") else UNSAID
     counts = [_revealed(parse, term) for term in found]
@@ -76,6 +82,9 @@ def _revealed(parse: Parse, plot: Term) -> int | None:
     if both := beside.get("double") or beside.get("tous-deux"):
         parse.use(both)
         return 2
+    if (alone := beside.get("nombre")) and alone.count == 1 and denial:
+        parse.use(alone)
+        return 1
     revealers = beside.get("joueur")
     if revealers and revealers.is_counted and denial:
         parse.use(revealers, beside.get("tous"))
@@ -94,7 +103,8 @@ def phase(parse: Parse) -> Any:
     names = {_PHASES[term.concept] for term in found}
     if len(names) > 1:
         parse.refuse()
-    return names.pop() if names else "defis" if parse.find("attaquer|defendre|defi:question") else UNSAID
+    is_a_challenge = parse.find("attaquer|defendre|defi:question, defi:pluriel:-moi:-lui:-nous")
+    return names.pop() if names else "defis" if is_a_challenge else UNSAID
 
 
 def is_arrival(term: Term) -> bool:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, known, summed, terms
-from judge.questions.westeros.table import ACT, PLAYERS, ROUND, SETTING
-from judge.reader import UNSAID, Can, Is, Parse, What
+from judge.questions.westeros.reading import Reading, known, stated, summed, terms
+from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
+from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
 _HOUSES = "stark|lannister|baratheon|targaryen|greyjoy|martell"
 
@@ -21,26 +21,31 @@ def _same_house(parse: Parse) -> Any:
 
 
 def _returns(parse: Parse) -> dict[str, Any]:
-    absent = parse.take("rater|manquer tournoi, rater:passif, !jouer|participer|arriver tournoi")
+    absent = parse.take("rater|manquer tournoi, rater:passif, !jouer|participer|arriver|aller tournoi")
     same = _same_house(parse)
     return known(present=False if absent else True if same is not UNSAID else UNSAID, meme_maison=same)
 
 
 def _record(parse: Parse) -> dict[str, Any]:
     losses = parse.take("perdre:moi|nous >> coeur, gagner|battre:coeur:-gain, defaite >> coeur, conceder:nous")
-    if not losses or parse.find("defi|attaquer|hegemonie"):
+    if parse.take("!coeur:jamais, !gagner:coeur:jamais") and not parse.find("victime:-question"):
+        return {"defaites": 0}
+    if parse.find("defi|attaquer|hegemonie") or not (losses or parse.find("perdre:moi partie*")):
         parse.refuse()
+    if not losses:
+        return parse.refuse() if parse.find("adversaire") else {}
     if not parse.find("rater|manquer") and parse.find("jouer:passe, jouer depuis"):
         parse.refuse()
-    parse.take("partie*, rang, rater|manquer tournoi*")
+    parse.take("partie*, rang, nombre, rater|manquer tournoi*")
     return known(defaites=1, meme_maison=_same_house(parse), par_concession=bool(parse.find("conceder")) or UNSAID)
 
 
 def _candidate(parse: Parse) -> dict[str, Any]:
-    return known(
-        hiver=summed(parse, "hiver#:moi"),
-        hiver_du_rival=summed(parse, "hiver#:lui") if len(parse.find("adversaire")) < 2 else parse.refuse(),
-    )
+    ranking = parse.choice({"devant": "mieux:moi classement", "derriere": "mieux:lui classement"})
+    if (tied := stated(parse, "hiver#:chacun")) is not UNSAID:
+        return known(hiver=tied, hiver_du_rival=tied, classement=ranking) if parse.take("en-tete") else parse.refuse()
+    rival = summed(parse, "hiver#:lui") if len(parse.find("adversaire")) < 2 else parse.refuse()
+    return known(hiver=summed(parse, "hiver#:moi"), hiver_du_rival=rival, classement=ranking)
 
 
 def _towards_oneself(parse: Parse) -> dict[str, Any]:
@@ -51,6 +56,7 @@ def _towards_oneself(parse: Parse) -> dict[str, Any]:
 
 _LATER = (
     "jouer|revenir|passer|prochain|dernier|precedent|apres|finir|gagner|devenir|recevoir|arriver|maison|titre|gardien"
+    "|viser|tous|decembre|janvier|fevrier|mars|printemps"
 )
 
 READINGS = [
@@ -74,7 +80,7 @@ READINGS = [
         unless="adversaire:question, ~victime",
         facts=_candidate,
         story="finir|fin|partie|gagner",
-        context=ACT + "titre|prochain|nouveau",
+        context=ACT + "titre|prochain|nouveau|chaque|egal",
     ),
     Reading(
         "rediriger-l-attaque",
@@ -90,7 +96,7 @@ READINGS = [
         Is("victime:question devenir|rester|recevoir|payer|garder?"),
         unless="meme tournoi, ronde, hiver*, gardien",
         facts=_record,
-        story=_LATER + ", breche*",
+        story=_LATER + "|perdre|defaite, breche*, partie*",
         context=ACT + PLAYERS + "prochain|tous-deux|tous",
     ),
     Reading(
@@ -107,4 +113,39 @@ READINGS = [
         story="gagner|recevoir|payer",
         context=ACT + ROUND + "titre|victime|maison|perso|hiver|suffire|payer",
     ),
+    Reading(
+        "prix-du-titre-de-victime",
+        HowMany("hiver:question payer|retirer|couter", unit="hiver"),
+        about="victime",
+        unless="hiver#:-question, breche",
+        context="titre|retirer|perdre|plus|recrutement, !victime",
+    ),
+    Reading(
+        "victime-et-maison",
+        Is("garder|rester titre|victime, victime:question encore", "retirer|perdre|echapper titre|victime"),
+        about=f"victime & changer|rater|{_HOUSES}, victime & autre > maison",
+        unless="hiver*, gardien, jouer:passe",
+        context=f"{_LATER}|changer|rater|suffire|autre|{_HOUSES}",
+    ),
+    Reading(
+        "effets-de-la-victime",
+        What("victime"),
+        unless="hiver*, gardien, pouvoirs*, acte*, coeur",
+        context="titre|prochain",
+    ),
+    Reading(
+        "effets-du-gardien",
+        What("gardien"),
+        unless="hiver*, victime, pouvoirs*, acte*, coeur",
+        context="titre|prochain|viser|devenir",
+    ),
+    Reading(
+        "redirections-par-partie",
+        HowMany("combien rediriger attaquer?", unit="fois"),
+        about="gardien",
+        unless="tournoi, tour, deja",
+        context=GENERAL,
+    ),
+    Reading("gardien-et-victime", Can("gardien:question victime:question"), context="simultane|titre"),
+    Reading("plusieurs-victimes", Can("plusieurs > victime"), context="meme|simultane"),
 ]

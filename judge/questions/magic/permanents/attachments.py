@@ -96,7 +96,11 @@ def _attachment(parse: Parse) -> Facts:
         if event not in ("depart", "exil-et-retour") or (head == "suivre" and kind == "aura"):
             parse.refuse()
         parse.answer_with(lambda _: True)  # It never goes along.
-    elif head in ("tomber", "detacher", "sauter") or parse.find("attacher|dessus|equiper|enchanter:question:-epithete") or parse.find("rester|garder:question sur > creature|stats|elle"):
+    elif (
+        head in ("tomber", "detacher", "sauter")
+        or parse.find("attacher|dessus|equiper|enchanter:question:-epithete")
+        or parse.find("rester|garder:question sur > creature|stats|elle")
+    ):
         parse.answer_with(lambda verdict: bool(verdict.outcome["attached"]))
     elif head == "detruire" and kind == "aura":
         parse.answer_with(lambda verdict: verdict.answer or None)

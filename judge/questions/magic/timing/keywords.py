@@ -15,10 +15,8 @@ def _leaving(parse: Parse) -> Facts:
     if parse.find("depuis|de > main") and not parse.find("cimetiere:-question"):
         parse.take("main")
         return {"flashback-paye": False}
-    if (
-        not parse.take(_WITH_FLASHBACK)
-        or (parse.find("avec > flashback")
-        and not parse.find("cimetiere:-question, avec > le|son > flashback"))
+    if not parse.take(_WITH_FLASHBACK) or (
+        parse.find("avec > flashback") and not parse.find("cimetiere:-question, avec > le|son > flashback")
     ):
         parse.refuse()
     fate = parse.choice({"contrecarre": "contrecarrer|contresort", "resolu": "resoudre", "cibles-illegales": "echouer"})

@@ -82,7 +82,13 @@ def _action(parse: Parse) -> Any:
         action = "terrain" if concepts <= {*LAND.split("|"), "carte", "ephemere"} else parse.refuse()
     elif concepts & {"capacite", "effet", "jeton"} or parse.find("arriver:-question, champ-de-bataille"):
         parse.refuse()
-    elif concepts & set(SPELL.split("|")) or (concepts - {"carte"} and parse.find("lancer|jouer")) or (concepts - {"carte"} and parse.find("contresort") and parse.head.concept == "contrecarrer") or len(terms(parse, "contresort")) > 1 or parse.find("contrecarrer > contresort"):
+    elif (
+        concepts & set(SPELL.split("|"))
+        or (concepts - {"carte"} and parse.find("lancer|jouer"))
+        or (concepts - {"carte"} and parse.find("contresort") and parse.head.concept == "contrecarrer")
+        or len(terms(parse, "contresort")) > 1
+        or parse.find("contrecarrer > contresort")
+    ):
         action = "sort"
     else:
         return UNSAID if concepts == {"carte"} else parse.refuse()

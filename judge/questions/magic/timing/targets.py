@@ -118,7 +118,11 @@ def _chosen(parse: Parse) -> Any:
         if near and near.is_counted and near.count:
             counts.add(near.count)
             parse.use(near)
-        elif (near and (near.concept in ("des", "plusieurs") or "pluriel" in near.flags)) or "article" in aim.flags or (aim.beside(1) == "par" and near and "article" in near.flags):
+        elif (
+            (near and (near.concept in ("des", "plusieurs") or "pluriel" in near.flags))
+            or "article" in aim.flags
+            or (aim.beside(1) == "par" and near and "article" in near.flags)
+        ):
             counts.add(0)
         else:
             counts.add(1 + (aim.is_verb and sum(term.concept == "et" for term in aim.around(1))))

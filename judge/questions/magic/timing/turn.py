@@ -39,8 +39,7 @@ def _two_steps(parse: Parse) -> Facts:
         if (
             not marks
             or marks[0].index < first.index
-            or (parse.find("d-abord")
-            and terms(parse, "d-abord")[0].index > second.index)
+            or (parse.find("d-abord") and terms(parse, "d-abord")[0].index > second.index)
         ):
             parse.refuse()
     elif links[0].index > second.index or "passif" in links[0].flags:

@@ -3,18 +3,24 @@
 WORDS = """
 [harmless]
 actif, active, present, presente, en jeu, la bas, en cours, specifiquement, respectivement, pile poil, parfait,
- parfaite, catastrophe, massacre, du jour, cas un peu tordu, tordu, go, ce est bon, la dessus, a la base, survivant,
- survivante, en vie, vivant, sur la feuille, sur la feuille de match, feuille de match, organisateur, orga, arbitre,
- autour de la table, a la rue, au retour du printemps, cet hiver, de la semaine, detailler, pouvez vous me detailler,
- disponible, dispo, sur la table, y compris, de justesse, largement, de peu, haut la main, facilement, sechement,
- malgre tout ca, en question, en personne, du mois, tout neuf, ordinaire, basique, de debutant, en tout et pour tout,
- sur place, au compteur, en poche, en reserve, en stock, de cote, au tableau, comme prevu, pour le coup, enfin bon,
- de un coup de un seul, tout juste, mathematiquement, reel, veritable
+parfaite, catastrophe, massacre, du jour, cas un peu tordu, tordu, go, ce est bon, la dessus, a la base, survivant,
+survivante, en vie, vivant, sur la feuille, sur la feuille de match, feuille de match, organisateur, orga, arbitre,
+autour de la table, a la rue, au retour du printemps, cet hiver, de la semaine, detailler, pouvez vous me detailler,
+disponible, dispo, sur la table, y compris, de justesse, largement, de peu, haut la main, facilement, sechement,
+malgre tout ca, en question, en personne, du mois, tout neuf, ordinaire, basique, de debutant, en tout et pour tout,
+sur place, au compteur, en poche, en reserve, en stock, de cote, au tableau, comme prevu, pour le coup, enfin bon,
+de un coup de un seul, tout juste, mathematiquement, reel, veritable, bizarre, etrange, tel, telle, a la resolution,
+avant la resolution, au moment de la resolution, lui meme, ici present, a priori, vrai,
+actuel, actuelle, exact, exacte, precis, en lice, pour de vrai, quelque chose, grosse melee, melee,
+au calme, petit calcul, derniere ligne droite, bilan du jour, du soir, du club, de decompte, en moyenne, au juste,
+rebelote, dur, rude, serre, serree, ennuyeux, inutile, utile, classique
 
 [free]
 avoir: porter, contenir, totaliser, cumuler, valoir, peser, afficher, indiquer, presenter, aligner, reunir, atteindre,
  abriter, comporter, representer, se elever, chiffrer, accumuler, beneficier de, profiter de, subir, rassembler,
- connaitre, connu, tenir, produire, produisent, =
+ connaitre, connu, tenir, produire, produisent, =, controler, disposer, disposer de, retrouver, profiter, beneficier,
+ trainer, valant, valaient, aura, mener, mene, couvrir, gratifie de, pourvu de, ecoper de, heriter de,
+ conserver en main, se monter, grimper a un total de, enregistrer
 et: +
 encore: toujours, desormais
 pendant: en pleine, sous
@@ -22,36 +28,47 @@ seul: solo, en solo
 pour: pret a, prete a, prets a, capable de, capables de, en etat de, apte a, pouvant
 que: dont
 aller: filer, se rendre, direction
+etre: figurer, trouver, se y trouver, se situer, resider, me trouver, me retrouver
+faire: fassent, fassiez
+vouloir: se appreter a, me appreter a, compter faire, menacer de, prevoir de, chercher a, accepter de
+par: a cause de, a cause du, a cause des, en raison de, du fait de, par la faute de
+le: le moindre, la moindre
+ensuite: derriere, juste derriere, dans un second temps
 
 [deeds]
-attaquer: attaquer, taper, cogner, se en prendre, foncer, defier, assaut, assaillir, frapper, charger, attack, offensive
-viser: viser, cibler, designer, se tourner, se abattre
+attaquer: attaquer, taper, cogner, se en prendre, foncer, defier, assaut, assaillir, frapper, charger, attack,
+ offensive, affronter, combattre, aller chercher, se jeter, tomber dessus
+viser: viser, cibler, se tourner, se abattre, designer, nommer, elire
 defendre: defendre, bloquer, def, chump block, chump, block, se defendre, me defendre, contrer
 soutenir: soutenir, epauler, appuyer, support, supporter, se joindre, me joindre, se incruster
 aider: aider, aide, contribuer, cotiser, preter, preter main forte, donner un coup de main, secourir
-gagner: gagner, remporter, l emporter, triompher, reussir, vainqueur, victorieux, victorieuse, rafler, ai win, a win
+gagner: gagner, remporter, l emporter, triompher, reussir, vainqueur, victorieux, victorieuse, rafler, ai win, a win,
+ regagner, sacre, se imposer, me imposer
 battre: battre, vaincre, vaincu, ecraser, dominer, eclater, rouler sur
-perdre: perdre, perdant, perdu
+perdre: perdre, perdant, perdu, reperdre, se incliner face, me incliner face
 rater: rater, echouer, foirer, louper, planter, sauter, secher, zapper, absent, absente
-recevoir: recevoir, prendre, obtenir, toucher, empocher, encaisser, recolter, marquer, manger, piquer, voler, gratter,
- ramasser, decrocher, choper
+recevoir: recevoir, prendre, obtenir, toucher, empocher, encaisser, recolter, manger, piquer, voler, gratter, ramasser,
+ decrocher, choper, marquer
 rembourser: rembourser, recuperer, recup, restituer, remboursement
 donner: donner, rapporter, apporter, fournir, offrir, distribuer, accorder, procurer, generer, octroyer, laisser
 payer: payer, paye, depenser, verser, debourser, lacher, claquer, regler, retrancher, sacrifier, rendre, repayer, ceder,
- cramer, investir, paiement, depense
-couter: couter, revenir a
+ cramer, investir, paiement, depense, aligner en or, sacrifice, cotisation, financer, se acquitter, me acquitter,
+ honorer, regler la note
+couter: couter, me revient a, me reviens a, ca revient a, il revient a, lui revient a, nous revient a, reviendra a
 retirer: retirer, enlever, oter, virer, supprimer, racheter, rachat, effacer, retrait, degager, boucher, colmater,
- reboucher, se debarrasser, me debarrasser, se defaire, me defaire, me liberer, se liberer, disparaitre, eliminer
+ reboucher, se debarrasser, me debarrasser, se defaire, me defaire, me liberer, se liberer, disparaitre, eliminer,
+ debarrasser, me en debarrasser, se en debarrasser, sauter de la table, nettoyer, partir de la table, defaire
 defausser: defausser, discard, defaussable
 poser: poser, placer, mettre, repartir, deposer, coller, empiler, engager, declarer
-repousser: repousser
+repousser: repousser, freiner, ralentir, retarder
 tuer: tuer, buter, zigouiller, kill, abattre, massacrer
 mourir: mourir, crever, clamser, perir, succomber, y passe, deceder, y rester
 rejoindre: rejoindre, grossir, integrer, rallier, se ajouter, passer a l ennemi, se relever cote, changer de camp
 entrer: entrer, rentrer, atterrir
 arriver: arriver, venir, apparaitre, debarquer, pop, popper, spawn, surgir, arrivee, apparition, suivre, se pointer,
  faire venir, declencher, attirer, amener, provoquer
-passer: passer, partir, basculer, acceder, repasser, envoyer, envoie
+passer: passer, partir, basculer, acceder, repasser, envoyer, envoie, passage, detour, enverrait, enverra, sauter a,
+ glisser, se retrouver en
 finir: finir, terminer, se terminer, arreter, se arreter, achever, conclure, fini
 monter: monter, augmenter, grimper, remonter, progresser, croitre, hausse, augmentation, evoluer
 baisser: baisser, descendre, diminuer, tomber, retomber, redescendre, reduire, chuter, reculer, amputer
@@ -63,10 +80,11 @@ compter: compter, comptabiliser, prendre en compte, entrer en compte, noter, inc
 additionner: additionner, mettre en commun, se cumuler, sommer, combiner
 incliner: incliner, kneel, agenouiller, a genoux, mettre a genoux, kneeler, knelt, couchee
 redresser: redresser, relever, stand, detaper
-reveler: reveler, reveal, sortir, devoiler, flipper, vient de retourner, a retourne
+reveler: reveler, reveal, sortir, devoiler, flipper, vient de retourner, a retourne, sort, sortent, retourner un complot
 jouer: jouer, recruter, disputer, avoir lieu, se derouler, enchainer
 lancer: lancer, initier, tenter
-commencer: commencer, demarrer, debuter, ouvrir, entamer, se ouvrir
+commencer: commencer, demarrer, debuter, ouvrir, entamer, se ouvrir, installer, se installer, me installer, repartir de,
+ demarrage, ouverture
 conceder: conceder, abandonner, scoop, concession, abandon, capituler, declarer forfait, jeter l eponge, scooper
 continuer: continuer, poursuivre
 rediriger: rediriger, detourner, devier, redirection, renvoyer, refiler, transferer
@@ -87,17 +105,47 @@ manquer: manquer
 choisir: choisir, opter, preferer, decider
 tirer: tirer
 depasser: depasser, exceder
-comparer: comparer
+comparer: comparer, tester, calculer, evaluer, departager, departage
 arrondir: arrondir, arrondi
+resister: resister, tenir le coup, tenir bon, tenir le choc, ca tient, contenir l attaque, repousser l attaque,
+ repousser l assaut, stopper
+durer: durer
+interdire: empecher, interdire de, se opposer, me opposer, me y opposer
 
 [others]
 debut: debut, commencement
 fin: fin, a la fin, en fin, terme, final
 mi: mi, milieu
-prochain: prochaine fois, la semaine prochaine, la fois suivante, semaine suivante, suite, futur, la fois de apres
+prochain: prochaine fois, la semaine prochaine, la fois suivante, semaine suivante, suite, futur, la fois de apres, next
 ancien: ancien, ancienne, ex
 d-entre: de entre elles, de entre eux, parmi elles, parmi eux, de entre nous
 en-tete: en tete, de tete, leader, devant
 regle: regle, reglement, livre
 rien-d-autre: rien de autre, et ce est tout, rien de plus, plus rien de autre
+mieux: mieux, le mieux, meilleur, le plus fort, plus fort, plus solide
+faible: faible, moins bien, le moins bien, moins bon
+classement: classe, place au classement
+a-la-place: a sa place, a ma place, a leur place, en echange, en lieu et place
+demi: demi, moitie, ½
+
+[grammar]
+je+doit: il me faudrait, me faudrait il, me faudrait, me faudra t il, il me faut il
+on+doit: il nous faut, nous faut il, il nous faudrait, il nous faudra, nous faut
+quoi: que est ce que je obtiens, je obtiens quoi, que obtient on, que est ce que ca me fait, ca me donne quoi,
+ que est ce que ca me donne, quel est l effet, quel effet, que est ce que je gagne, je gagne quoi,
+ que est ce que on gagne, on gagne quoi, que est ce que ca me coute, que est ce que je dois payer, je paie quoi,
+ je dois payer quoi, que dois je payer, que est ce que je paie, que est ce qui me attend, que est ce que je risque,
+ je risque quoi, que est ce que je peux faire, je peux faire quoi, que puis je faire, quelles sont mes options,
+ comment ca se regle, que est ce que ca entraine
+quoi+aller: ou va, ou vont, va ou, vont ou, ou finit, finit ou, ou part, part ou, ou atterrit, ou est ce que il va,
+ ou est ce que elle va
+quoi+gagner: que est ce que gagne, que gagne, gagne quoi, que est ce que il gagne
+quoi+perdre: que perd, perd quoi, que est ce que il perd, que est ce que perd, que perdent
+quel: ou en est
+
+[nouns]
+ordre: ordre
+reset: reset, wipe, valar, rase
+nombre-de: nombre
+cumul: cumul, decompte, somme
 """

@@ -4,9 +4,11 @@ WORDS = """
 [free]
 westeros: westeros, hiver de westeros, campagne de l hiver, campagne hiver de westeros, trone de fer, agot
 adversaire: autres joueurs, les 2 autres, les 3 autres, les 2 autres joueurs, concurrent, concurrente, rivale,
- meilleur concurrent, meilleur rival, meilleur adversaire, joueur de en face, celui de en face, vis a vis, poursuivant
-prenom: paul, lea, marc, anne, julie, tom, pierre, marie, luc, lucas, hugo, emma, chloe, thomas, nicolas, julien, sophie,
- claire, alice, bob, jean, camille, antoine, louis, sarah, theo, alex, leo, manon, ines, karim, nina, zoe, sam, kevin
+ meilleur concurrent, meilleur rival, meilleur adversaire, joueur de en face, celui de en face, vis a vis, poursuivant,
+ mon meilleur concurrent, un des joueurs, joueur suivant, l autre camp, challenger
+prenom: paul, lea, marc, anne, julie, tom, pierre, marie, luc, lucas, hugo, emma, chloe, thomas, nicolas, julien,
+ sophie, claire, alice, bob, jean, camille, antoine, louis, sarah, theo, alex, leo, manon, ines, karim, nina, zoe, sam,
+ kevin, mathis, ana, nico, jules, maxime, pauline, quentin, romain, vincent, yann, elodie, laura, clara, eva, noe
 
 [grammar]
 peut: peut, peux, peuvent, pouvons, pouvez, pouvait, pouvais, pourra, pourrai, pourront, pourrait, pourrais, puisse, pu,
@@ -28,14 +30,16 @@ acte: acte, act
 percee: percee, niveau de percee, breakthrough, niveau
 tour: tour, round, tour de jeu
 force: force, for, str, strength, force de base, for de base, force imprimee, for imprimee, force non augmentee,
- for non augmentee, de base, point de force, point de for, force totale, for totale, str de base
+ for non augmentee, de base, point de force, point de for, force totale, for totale, str de base, base, force base,
+ force brute, for brute, puissance, valeur de for, valeur de force, force a la base
 force+a: force a
 force+de: force de
 prise: prise, claim, valeur de prise
-cout: cout, cout imprime, prix, tarif, prix imprime, cout de base
+cout: cout, cout imprime, prix, tarif, prix imprime, cout de base, prix de base, cout normal, prix normal, plein tarif,
+ plein pot, cout total, prix total
 
 [nouns]
-coeur: coeur, coeur de l hiver, coeur de lhiver, coeur de hiver, cdh, heart, heart of winter
+coeur: coeur, coeur de l hiver, coeur de lhiver, coeur de hiver, cdh, heart, heart of winter, hiver lui meme, l ennemi
 creature: creature, creature de l hiver, creature de lhiver, creature du coeur, bestiole, streum, monstre, crea, mob,
  carte face cachee, cartes faces cachees, revenant du coeur
 marcheur: autre, marcheur blanc, white walker, marcheur
@@ -48,7 +52,8 @@ sauvageon: sauvageon, sauvageonne, wildling, personnage sauvageon, perso sauvage
 garde: garde de nuit, garde de la nuit, gdn, frere noir, night se watch, nights watch, personnage garde de nuit,
  perso garde de nuit
 perso: personnage, perso, chevalier, seigneur, mestre, lord, dame, lady, soldat, intrigant, bonhomme, character, armee,
- archer, allie, ecuyer, mercenaire, heros, champion, guerrier, roi, reine, pretre, banneret, capitaine
+ archer, allie, ecuyer, mercenaire, heros, champion, guerrier, roi, reine, pretre, banneret, capitaine, septon, septa,
+ conseiller, noble, prince, princesse, garde royal, espion, forgeron, combattant, bonshommes, troupe
 mort: mort, morts, mourant, cadavre, perte
 attaquant: attaquant, participant, assaillant
 defenseur: defenseur, bloqueur, defenseurs possibles
@@ -99,11 +104,12 @@ janvier: janvier
 fevrier: fevrier
 mars: mars
 printemps: avril, mai, juin, juillet
+jeu: jeu
 
 [others]
-campagne: campagne
+campagne: campagne, l hiver pour de bon
 mise-en-place: mise en place, setup, set up, installation, de depart, au depart, debut de partie, debut de la partie,
- initial, mises en place
+ initial, mises en place, du depart, du debut, de origine, initiaux, initiale, de entree de jeu, au setup
 recrutement: recrutement, marshalling, marshaling, marshall, phase de recrutement, phase recrutement
 phase-defi: phase de defi, phase des defis, phase defi, challenge phase, en defi, pendant les defis, pour les defis,
  phase de challenge, aux defis, lors des defis, durant les defis, en challenge
@@ -114,7 +120,9 @@ redressement: redressement, phase de redressement, standing, standing phase
 phase: phase
 ce-tour: ce tour, ce tour ci, du tour, ce meme tour, ce round, ce tour la, dans le tour, de ce tour
 temps: temps, limite de temps, temps reglementaire, temps imparti, time, fin du temps, gong, chrono, fin de ronde,
- fin de la ronde, temps limite, timeout, time out, timer, temps est ecoule, temps ecoule, chrono sonne, gong sonne
+ fin de la ronde, temps limite, timeout, time out, timer, temps est ecoule, temps ecoule, chrono sonne, gong sonne,
+ temps se ecoule, temps se arrete, temps se acheve, fin du chrono, coup de sifflet, fin du timer, fin du time,
+ fin de temps, temps additionnel, sonnerie
 militaire: militaire, mili, military
 intrigue: intrigue
 de-pouvoir: icone pouvoir, icone de pouvoir
@@ -123,8 +131,10 @@ en-attaque: en attaque, a l attaque, a l assaut, en attaquant, en l attaquant
 sans-opposition: sans opposition, unopposed, non oppose, sans defense, sans defendre, sans defenseur, sans bloquer,
  sans aucune opposition, sans aucun defenseur, non defendu, sans aucune defense, sans me defendre
 opposition: opposition
-compris: bonus compris, bonus inclus, tous bonus inclus, tous bonus compris, tout compris, avec le bonus, avec les bonus,
- avec leurs bonus, avec leur bonus, avec bonus, tout inclus, tous bonus comptes, bonus comptes, avec ses bonus
+compris: bonus compris, bonus inclus, tous bonus inclus, tous bonus compris, tout compris, avec le bonus,
+ avec les bonus, avec leurs bonus, avec leur bonus, avec bonus, tout inclus, tous bonus comptes, bonus comptes,
+ avec ses bonus, bonus y compris, bonus deja comptes, bonus deja inclus, en comptant les bonus, en comptant le bonus,
+ tous bonus confondus, bonus du complot compris
 avec-lui: avec lui, lui compris, lui inclus, en le comptant, nouveau venu compris, avec elle, en comptant le nouveau
 marquee: repoussee, repoussees, marquee, marquees, marquee repousse, marquees repousse
 debout: debout, standing up
@@ -163,5 +173,5 @@ double: double
 
 [outside]
 hors-livre: minute, appariement, match nul, banni, bannie, extension, inscription, initiative imprimee, promo, roman,
- spectateur, departage
+ spectateur
 """

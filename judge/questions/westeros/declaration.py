@@ -1,0 +1,127 @@
+"""Launching and supporting an attack on the Cœur."""
+
+from typing import Any
+
+from judge.engine import Verdict
+from judge.questions.westeros.reading import Reading, known, stated
+from judge.questions.westeros.table import GENERAL, NARRATION, SETTING
+from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, What
+
+
+def _launch(parse: Parse) -> dict[str, Any]:
+    kind = parse.choice(
+        {"militaire": "militaire:question", "intrigue": "intrigue:question", "pouvoir": "de-pouvoir:question"}
+    )
+    number = 0 if parse.take("vide:coeur") else stated(parse, "creature#")
+    used = _military_used(parse)
+    if kind is UNSAID and (number == 0 or used is not UNSAID):
+        kind = "militaire"  # The only one that the question can mean.
+    return known(type=kind, nombre_de_creatures=number, militaire_deja_utilise=used)
+
+
+def _military_used(parse: Parse) -> Any:
+    if parse.take("!defi:-question militaire?, !militaire:-question, !lancer|utiliser:-question militaire defi?"):
+        return False
+    if parse.take("militaire:-question:moi deja, militaire:-question:moi & autre|rang:question, soutenir:moi:passe"):
+        parse.take("autre|rang:question")
+        return True
+    return parse.refuse() if parse.find("defi|attaquer:moi:-question, lancer:moi:-question") else UNSAID
+
+
+def _left_alone(parse: Parse) -> dict[str, Any]:
+    if not parse.take("!attaquant, !perso defi, retirer|passer attaquant|perso, attaquant|perso revenir|passer main"):
+        parse.refuse()
+    power = stated(parse, "pouvoirs#:-question")
+    return {"participant": False} | known(pouvoir_sur_la_maison=power if power is UNSAID else bool(power))
+
+
+def _is_free(verdict: Verdict) -> bool:
+    return not verdict.answer
+
+
+_READY = "perso|militaire|icone|redresser|debout|tour|attaquer|lancer|utiliser|jouer|defi|payer|aider"
+
+READINGS = [
+    Reading(
+        "attaquer-le-coeur",
+        Can("attaquer|lancer:-perso:-coeur defi?, defi|militaire:vers-coeur, defi lui, attaquer|lancer:vers-cela"),
+        about="coeur",
+        unless="revenant|sauvageon|garde|soutien, attaquer:siege:coeur:-herite, ~attaquant,"
+        "attaquer|lancer:question:vers-lui",
+        facts=_launch,
+        story=_READY,
+        context=SETTING + "defi|phase-defi|sans-opposition|gagner",
+    ),
+    Reading(
+        "soutenir-un-defi",
+        Can("soutenir|aider:assaut:moi attaquer?"),
+        facts={"militaire-deja-utilise": _military_used, "a-refuse": "!soutenir:moi:-question"},
+        story=_READY + ", !aider, refuser:lui, de-pouvoir|intrigue, !revenant",
+        context=SETTING + "defi|phase-defi|attaquer",
+    ),
+    Reading(
+        "attaque-obligatoire",
+        Must("attaquer:vers-coeur:-coeur, lancer defi:vers-coeur"),
+        unless="soutien|soutenir, ~revenant|sauvageon|garde",
+        context=GENERAL + "creature*",
+    ),
+    Reading(
+        "refuser-un-soutien",
+        Can("refuser|interdire aider|soutien|soutenir, refuser|interdire:question & soutien|soutenir|aider:lui"),
+        about="attaquer:moi:vers-coeur",
+        story=NARRATION + "soutien|soutenir|aider|hiver",
+        context=GENERAL + "aider",
+    ),
+    Reading(
+        "soutien-facultatif",
+        Must("soutenir|aider attaquer?"),
+        about="attaquer:lui:vers-coeur, soutenir attaquer:vers-coeur",
+        unless="dire, breche",
+        context=GENERAL,
+    ),
+    Reading(
+        "soutien-et-personnage",
+        Must("poser|participer|attaquer|viser|donner perso|attaquant"),
+        about="soutien|soutenir",
+        unless="~revenant, perso#:-article:pluriel, tous, renom",
+        story="dire",
+        context=GENERAL + "au-moins|minimum|dire, perso=1",
+    ),
+    Reading(
+        "soutien-et-defi-militaire",
+        Is("compter|utiliser|couter militaire defi?"),
+        about="soutien|soutenir",
+        context=GENERAL,
+    ),
+    Reading(
+        "soutien-et-defi-militaire",
+        Can("lancer|attaquer:vers-lui militaire, militaire:question:vers-lui lancer?", answer=_is_free),
+        about="soutenir:moi:passe",
+        unless="prochain, intrigue, de-pouvoir",
+        story=NARRATION,
+        context=GENERAL,
+    ),
+    Reading(
+        "autres-defis-du-tour",
+        Can("lancer|garder|attaquer intrigue|de-pouvoir, intrigue|de-pouvoir:question"),
+        about="soutenir:-question, militaire|attaquer:vers-coeur:-question, apres militaire:vers-coeur",
+        unless="coeur:question:sujet, intrigue|de-pouvoir:-question, defi:question:vers-coeur",
+        context=GENERAL + "intrigue|de-pouvoir|pouvoirs|apres",
+    ),
+    Reading(
+        "soutien-sans-personnage",
+        HowMany("pouvoirs:question perdre|retirer, combien perdre", unit="pouvoirs"),
+        What("soutien|soutenir"),
+        about="soutien|soutenir",
+        unless="breche*, tuer, mourir",
+        facts=_left_alone,
+        story=NARRATION + "dire|effet|retirer|avant|main",
+        context=SETTING,
+    ),
+    Reading(
+        "annonce-des-soutiens",
+        Is("dire soutien|soutenir & avant"),
+        unless="apres",
+        context=GENERAL + "viser|poser|choisir, attaquant^1",
+    ),
+]
