@@ -5,7 +5,7 @@ from copy import copy
 from typing import NamedTuple
 
 from judge.reader import negation, numbers, roles
-from judge.reader.classes import QUESTION_WORDS
+from judge.reader.classes import ADJECTIVES, QUESTION_WORDS
 from judge.reader.clauses import split
 from judge.reader.focus import asking
 from judge.reader.terms import ME, Clause, Kind, Term, Thing
@@ -108,7 +108,8 @@ def _imply_how_many(focus: list[Clause]) -> None:
     for clause in focus[:1]:
         best = next((term for term in clause.terms if term.concept in ("maximum", "minimum")), None)
         named = [term for term in clause.terms if term.kind is not Kind.FREE]
-        best = best or next((term for term in named[:1] if term.kind is Kind.LABEL), None)
+        nouns = [term for term in named if term.concept not in ADJECTIVES]
+        best = best or next((term for term in nouns[:1] if term.kind is Kind.LABEL and term.count is None), None)
         is_bare = not clause.has_verb and not clause.has(*QUESTION_WORDS)
         if best and is_bare and not any(term.kind is Kind.NUMBER for term in named):
             implied = Term("combien", Kind.GRAMMAR, "", best.start, best.end)

@@ -6,6 +6,7 @@ from french.wording import count, listing
 from judge.engine import Basis, Case, Cite, Facts, Impossible, Many, Number, One, Verdict, YesNo, check, statement
 from judge.westeros import campaign
 from judge.westeros.creatures import Creature, creature_list
+from judge.westeros.markers import STANDING
 
 ATTACK = Cite("westeros/attaque-du-coeur")
 REPELLED_ATTACKS = Cite("westeros/attaque-du-coeur", basis=Basis.INTERPRETATION)
@@ -70,6 +71,20 @@ def heart_attacks(horde: Horde, case: Case) -> Verdict:
 def attacker_count(horde: Horde, case: Case) -> Verdict:
     number = len(attackers(horde.creatures, case))
     return Verdict(number, f"Le Cœur attaque avec {count(number, 'Créature')}." if number else NO_ATTACK.text)
+
+
+@check(
+    "westeros/creatures-qui-se-redressent",
+    "Combien de Créatures se redressent à la phase de redressement ?",
+    entry=STANDING.entry,
+    facts=Horde,
+    example={"creatures": [{"inclinee": True, "repousse": 1}, {"inclinee": True, "repousse": 0}]},
+)
+def standing_count(horde: Horde, case: Case) -> Verdict:
+    case.step("Seules se redressent les Créatures sans Repoussé ; chacune des autres en perd ensuite 1.", STANDING)
+    number = sum(not creature.repelled and creature.knelt for creature in horde.creatures)
+    text = count(number, "Créature se redresse", "Créatures se redressent") if number else "Aucune ne se redresse"
+    return Verdict(number, f"{text}.")
 
 
 class Player(Facts):

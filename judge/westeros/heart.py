@@ -185,11 +185,11 @@ STATEMENTS = [
         CLAIM,
     ),
     statement(
-        "westeros/complot-et-force",
+        "westeros/effets-du-complot",
         "Un complot « Les Autres » donne-t-il +1 FOR à chaque Créature ?",
         True,
-        "Chaque complot « Les Autres » révélé donne +1 FOR à chaque Créature.",
-        "Le bonus vaut dans toutes les phases, hégémonie comprise.",
-        Cite("westeros/force-des-creatures"),
+        "Chaque complot « Les Autres » révélé donne +1 FOR à chaque Créature, et +1 à la prise du Cœur.",
+        "Les Créatures ont alors Tueur et ne s'inclinent plus ; Sauvageons et Gardes de Nuit ne combattent que le Cœur.",
+        Cite("westeros/complot-les-autres"),
     ),
 ]

@@ -33,6 +33,8 @@ def _counts_players(number: Term, scene: Scene) -> bool:
     before = [term.concept for term in number.around(-1) if term.concept not in ("ne", "seulement", "que")]
     if "defini" in number.flags and before[1:2] == ["on"]:
         return True
+    if before[:2] == ["le", "tous"] and number.clause.has("gagner"):
+        return False
     if before[:2] in (["de", "table"], ["a", "table"], ["a", "partie"], ["etre", "on"], ["le", "tous"]):
         return True
     if before[:2] in (["on", "a"], ["lui", "a"]) and scene.said(number).isalpha():
@@ -54,7 +56,7 @@ def _marker(marker: Term, scene: Scene) -> str:
 
 def _name(number: Term, scene: Scene) -> None:
     concept = _own_noun(number) if number.concept == "nombre" else ""
-    if concept := concept or _listed(number, scene) or _echoed(number, scene):
+    if concept := _listed(number, scene) or concept or _echoed(number, scene):
         number.count = number.count or 0
         number.negated = number.count == 0
         retype(number, concept)
@@ -67,17 +69,21 @@ def _own_noun(number: Term) -> str:
     bearer = next((term for term in before if term.concept not in ("a", "de", "avoir", "faire", "etre")), None)
     if bearer and bearer.concept in ("prise", "percee", "force", "cout") and not bearer.is_counted:
         return bearer.concept
+    if bearer and bearer.concept in ("coeur", "creature") and bearer.beside(-1, "le") in ("du", "des", "de"):
+        label = bearer.next(-1, "du", "des", "de", "le")  # "La prise du Cœur est à 2."
+        if label and label.concept in ("prise", "force") and not label.is_counted:
+            number.flags |= label.flags & {"base", "coeur"}
+            return label.concept
     if bearer and bearer.concept == "ce-tour" and bearer is number.next(-1):
         return "tour"  # "À l'hégémonie du tour 5."
     if bearer and bearer.concept == "complot" and link in ("a", "de") and number.beside(1) != "de":
         return ""
     if number.beside(1, "deja", "avoir", "avec", "etre", "seulement", "un") in _STATES and link not in ("a", "avec"):
         return ""
-    if (
-        link in ("a", "avoir")
-        and bearer
-        and bearer.concept in ("neutre", "lieu", "sauvageon", "garde", "revenant", "perso")
-    ):
+    if number.beside(1, "le", "a") == "creature" and number.beside(1) == "a":
+        number.flags = number.flags - set(SIDES) | {"coeur"}
+        return "force"
+    if link in ("a", "avoir") and bearer and bearer.concept in ("neutre", "lieu", *CHARACTERS[:4]):
         return "" if number.clause.has("attaquer", "defendre") else "cout"
     if "percee" in concepts or (number.clause.has("gagner", "retirer") and "en" in concepts):
         return ""
@@ -95,13 +101,15 @@ def _own_noun(number: Term) -> str:
 def _listed(number: Term, scene: Scene) -> str:
     """ "2, 2 et 3 de FOR"."""
     is_a_level = any(term.concept == "percee" for term in number.around(-1))
-    if number.concept != "nombre" or number.beside(1) not in ("", "et") or is_a_level:
+    if number.concept != "nombre" or number.beside(1) not in ("", "et") or is_a_level or "effectif" in number.flags:
         return ""
-    later = [term for term in scene.terms if term.index > number.index and term.concept != "chaque"]
+    later = [term for term in scene.terms if term.index > number.index]
     noun = next((term for term in later if term.concept not in ("nombre", "et")), None)
+    if noun and noun.is_counted and noun.beside(-1) == "et" and "elide" in noun.flags:
+        return ""
     if noun is None or not noun.is_counted or noun.concept not in (*_SHARED, "repousse") or noun.beside(-1) != "et":
         return ""
-    if side(noun) != side(number) or noun.clause.sentence != number.clause.sentence:
+    if side(noun) not in (side(number), "") or noun.clause.sentence != number.clause.sentence:
         return ""
     number.flags.add("liste")
     noun.flags.add("liste")
@@ -160,6 +168,8 @@ def _place(term: Term, scene: Scene) -> set[str]:
             return {"sur-maison"}
         if after.concept in CHARACTERS and (preposition(after) in ("sur", "de") or after.beside(-1, "mon") == "de"):
             return {"sur-perso"}
+        if after.concept == "dessus" and not any(each.concept in CHARACTERS for each in scene.terms):
+            return {"sur-maison"}
         if after.concept == "dessus" or (after.concept == "lui" and preposition(after) == "sur"):
             return {"sur-perso"}
         if after.concept == "nombre" or (after.concept == term.concept and after.is_counted):

@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.questions.westeros import horde
 from judge.questions.westeros.reading import Reading, known, stated, summed, terms
-from judge.questions.westeros.table import GENERAL, NARRATION, SETTING
+from judge.questions.westeros.table import GENERAL, SETTING
 from judge.reader import UNSAID, HowMany, Is, Parse, What
 
 _OWN = "force#:-coeur:-soutien:-lui:-chacun"
@@ -12,7 +12,7 @@ _OWN = "force#:-coeur:-soutien:-lui:-chacun"
 
 def _forces(parse: Parse) -> dict[str, Any]:
     defence = horde.strength_in_challenge(parse)
-    parse.take("que > nombre >> incliner|marquee")
+    parse.take("que > nombre* >> incliner|marquee")
     support = summed(parse, "force#:soutien|lui")
     if support is UNSAID and parse.find("soutien|soutenir") and not parse.find("force total, force:liste"):
         support = None
@@ -52,12 +52,12 @@ READINGS = [
         What("attaquer:assaut & force#:coeur"),
         unless="hegemonie, partie:question, gagner:gain, perdre:gain",
         facts=_forces,
-        story=NARRATION + "soutien|soutenir|ajouter|aider, !soutien, perso|creature*, ~incliner|marquee|redresser",
+        story="soutien|soutenir|ajouter|aider, !soutien, perso|creature*, ~incliner|marquee|redresser",
         context=SETTING + "defi|attaquer|en-attaque|gagner|suffire|egal|compris|phase-defi, !renom, !bonus",
     ),
     Reading(
         "creature-inclinee-defend",
-        Is("defendre:coeur, compter|participer:coeur defense"),
+        Is("defendre:coeur, compter|participer|ajouter:coeur force? defense"),
         about="creature|marcheur & incliner|marquee|repousse",
         unless="effet, incliner:question:-epithete:-passif se",
         story="attaquer|defi",
@@ -70,8 +70,7 @@ READINGS = [
         about="doit|manquer",
         unless="hegemonie, perso:question, breche*, partie:question",
         facts=_needed,
-        story=NARRATION,
-        context=GENERAL + "minimum|au-moins|compris|soutien|force|supplementaire|attaquer",
+        context=GENERAL + "minimum|au-moins|compris|soutien|force|supplementaire|attaquer|defendre",
     ),
     Reading(
         "creatures-qui-defendent",
@@ -79,7 +78,7 @@ READINGS = [
         about="creature*",
         unless="effet, force*, perso:question",
         facts=_garrison,
-        story=NARRATION + "~incliner|redresser|debout|marquee, repousse*",
+        story="~incliner|redresser|debout|marquee, repousse*",
         context=SETTING,
     ),
 ]

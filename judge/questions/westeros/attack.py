@@ -2,19 +2,19 @@
 
 from judge.questions.westeros import horde
 from judge.questions.westeros.reading import Reading
-from judge.questions.westeros.table import GENERAL, NARRATION, SETTING
+from judge.questions.westeros.table import GENERAL, SETTING
 from judge.reader import Can, HowMany, Is, What
 
 _HORDE = {"creatures": horde.creatures}
-_END = NARRATION + "rien-d-autre|mise-en-place|personne, force*:chacune"
+_END = "plus|pouvoirs|rien-d-autre|mise-en-place|personne, force*:chacune"
 
 READINGS = [
     Reading(
         "le-coeur-attaque",
-        Is("attaquer:coeur:-vers-moi:-vers-lui, lancer:coeur defi|attaquer", opposite="echapper attaquer"),
+        Is("attaquer:coeur:-vers-moi:-vers-lui, lancer:coeur defi|attaquer", opposite="echapper attaquer|en-attaque"),
         What("incliner|redresser:coeur & fin|finir|apres|attaquer"),
         about="creature*, vide",
-        unless="redressement, hegemonie, pouvoirs, intrigue, de-pouvoir, ~perso, joueur#:question",
+        unless="redressement, hegemonie, pouvoirs#, intrigue, de-pouvoir, ~perso, joueur#:question",
         facts=_HORDE,
         story=_END,
         context=SETTING + "phase-defi|fin|phase|apres|defi|creature|attaquer|militaire",
@@ -32,7 +32,7 @@ READINGS = [
     ),
     Reading(
         "moment-de-l-attaque",
-        Is("attaquer:coeur apres defi", opposite="attaquer:coeur avant & defi"),
+        Is("attaquer:coeur & apres defi", opposite="attaquer:coeur & avant defi"),
         unless="creature#, hegemonie, ~marquee|repousse|incliner",
         context="tous|tout-le-monde|lancer|finir|phase-defi|militaire",
     ),

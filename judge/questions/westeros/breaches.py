@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from judge.engine import Verdict
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, is_number, known, outcome, summed, terms
+from judge.questions.westeros.reading import Reading, is_number, known, stated, summed, terms
 from judge.questions.westeros.table import ACT, PLAYERS, ROUND
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
@@ -35,6 +36,16 @@ def _price(parse: Parse) -> dict[str, Any]:
     return _spent(parse)
 
 
+def _lacking(verdict: Verdict) -> Any:
+    return verdict.outcome.get("lacking")
+
+
+def _for_several(parse: Parse) -> dict[str, Any]:
+    number = stated(parse, "breche#:-article:pluriel")
+    parse.answer_with(lambda verdict: None if verdict.answer is None else number * verdict.answer)
+    return known(joueurs=table.players(parse))
+
+
 _PAYING = (
     "payer|poser|retirer|reveler|donner|aider|ajouter|jouer|utiliser|breche|tous-deux|maison|perso|redresser|debout"
 )
@@ -56,7 +67,7 @@ READINGS = [
         "retirer-une-breche",
         Is("retirer|payer|rater breche, suffire & breche, peut & breche"),
         What("breche & or#"),
-        HowMany("combien manquer, combien encore & pour|doit", unit="or|point|perso", answer=outcome("lacking")),
+        HowMany("combien manquer, combien encore & pour|doit", unit="or|point|perso", answer=_lacking),
         about="or|hiver|perso#",
         unless="breche#:-article:pluriel, attaquer, prise, echapper",
         facts=_paid,
@@ -65,20 +76,20 @@ READINGS = [
     ),
     Reading(
         "retirer-une-breche",
-        Can("retirer breche, retirer:question & breche*"),
+        Can("retirer breche, retirer:question & breche*, payer retirer & breche*"),
         about="phase-defi|hegemonie|redressement|phase-complot|phase-pioche",
         unless="recrutement, prochain",
         defaults={"recrutement": False},
-        story="attaquer, breche*",
-        context=_TABLE + PLAYERS + "payer, nombre=1",
+        story="attaquer|monter, breche*",
+        context=_TABLE + PLAYERS + "payer|avant|phase-defi|hegemonie, nombre=1",
     ),
     Reading(
         "breche-et-pouvoirs",
-        Can("payer|utiliser|retirer|finir|donner pouvoirs*"),
+        Can("payer|utiliser|retirer|finir|donner|poser pouvoirs*"),
         about="retirer breche",
         unless="prise*, hiver*, echapper",
         story=_PAYING + ", or*, rien-d-autre",
-        context=_TABLE + PLAYERS + "aider|payer|maison|recrutement|utiliser",
+        context=_TABLE + PLAYERS + "aider|payer|maison|recrutement|utiliser|cagnotte",
     ),
     Reading(
         "breche-et-marqueurs",
@@ -109,10 +120,19 @@ READINGS = [
     ),
     Reading(
         "aider-a-retirer-une-breche",
-        Can("aider|participer:lui, poser|payer:moi or & recrutement:lui"),
+        Can("aider|participer:lui, payer|donner|poser:lui or aider, poser|payer:moi or & recrutement:lui"),
         about="retirer breche",
         unless="pouvoirs, or#, phase-defi",
         story="lancer|retirer",
         context=_TABLE + "recrutement|payer|perso|hiver, ~actif",
+    ),
+    Reading(
+        "prix-d-une-breche",
+        HowMany("combien total couter|payer?", unit="or"),
+        about="retirer > breche#:-article:pluriel",
+        unless="or#, hiver, incliner",
+        facts=_for_several,
+        story=_PAYING,
+        context=_TABLE + "recrutement",
     ),
 ]

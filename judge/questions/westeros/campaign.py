@@ -5,7 +5,7 @@ from typing import Any
 from judge.questions.westeros import table
 from judge.questions.westeros.reading import Reading, amount, is_number, known, stated, terms
 from judge.questions.westeros.sides import side
-from judge.questions.westeros.table import NARRATION, PLAYERS
+from judge.questions.westeros.table import PLAYERS
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What
 
 _MONTHS = "decembre|janvier|fevrier|mars|printemps"
@@ -17,9 +17,10 @@ def _stage(parse: Parse) -> dict[str, Any]:
     levels = terms(parse, "percee#:-question:-article") or terms(parse, "nombre:-question percee")
     level = levels[0].count if levels else UNSAID
     parse.use(*levels[:1])
-    for later in terms(parse, "nombre:-question percee, percee#:-question"):
+    for later in terms(parse, "nombre:-question percee|baisser|monter, percee#:-question"):
         # The level again, or the one that the player expects: "donc la Percée retombe à 2".
-        concludes = later.clause.has("donc", "alors") and abs((later.count or 0) - (level or 0)) == 1
+        concludes = later.clause.has("baisser", "monter", "passer") and "question" not in later.flags
+        concludes &= abs((later.count or 0) - (level or 0)) == 1
         parse.use(later if later.count == level or concludes else None)
     acts = terms(parse, "acte#:-question:-article, acte^:-question")
     numbers = {term.rank or term.count for term in acts}
@@ -35,13 +36,13 @@ def _stage(parse: Parse) -> dict[str, Any]:
 
 def _wins(parse: Parse) -> tuple[Any, Term | None]:
     """The games that the Cœur won, and the term that counts them if it could be taken for all the games."""
-    if (wins := stated(parse, "victoire#:-question:-moi")) is not UNSAID:
+    if (wins := stated(parse, "victoire#:-question:-moi, defaite#:-question:-coeur")) is not UNSAID:
         return wins, None
     verbs = terms(parse, "~gagner:-gain:-question")
     if len(verbs) != 1 or (side(verbs[0]) in ("moi", "nous", "lui") and not _is_told_of_the_heart(verbs[0])):
         return UNSAID, None
     verb = verbs[0]
-    before, after = verb.next(-1), verb.next(1, "le", "un", "de", "seulement", "seul")
+    before, after = verb.next(-1), verb.next(1, "le", "un", "de", "des", "seulement", "seul")
     parse.use(verb)
     denials = [term for term in verb.clause.terms if term.concept in ("aucun", "rien")]
     if verb.negated or denials:
@@ -55,7 +56,10 @@ def _wins(parse: Parse) -> tuple[Any, Term | None]:
     beside = (term for term in (after, before) if term and term.concept in ("partie", "nombre"))
     counted = next((term for term in beside if term.count is not None or term.negated), None)
     if after and after.concept == "tous":
+        parse.take("tous > nombre*")
         return "all", None
+    if verb.beside(1) == "un" and verb.beside(1, "un") == "des":
+        return 1, None
     if counted is None:
         is_one = (before and before.concept == "un") or parse.take("meme table & lequel|quand")
         return (1 if is_one else UNSAID), None
@@ -98,7 +102,7 @@ def _breaches(parse: Parse) -> dict[str, Any]:
 def _tally(parse: Parse) -> dict[str, Any]:
     facts = _stage(parse) | _games(parse) | _breaches(parse)
     games, breaches = facts.get("parties", 0), facts.get("breches", -1)
-    if games <= breaches < 5 * games:
+    if games <= breaches < 5 * games or (0 <= breaches < games and parse.head.concept == "monter"):
         facts.setdefault("victoires-du-coeur", 0)  # Too few Brèches to have won them all, and nothing else decides.
     return facts
 
@@ -143,8 +147,16 @@ def _is_told_of_the_heart(verb: Term) -> bool:
     return "herite" in verb.flags or verb.beside(-1) == "en"
 
 
+def _stays(parse: Parse) -> dict[str, Any]:
+    level = _stage(parse).get("percee")
+    if level is None:
+        parse.refuse()
+    parse.answer_with(lambda verdict: None if verdict.answer is None else verdict.answer == level)
+    return {}
+
+
 _DATED = (_tally, {"prochain-tournoi": _period})
-_STORY = NARRATION + "mi|table|monter|baisser|prochain|precedent|percee|acte|breche|quitter, tournoi^"
+_STORY = "mi|table|payer|monter|baisser|prochain|precedent|percee|acte|breche|quitter, tournoi^"
 _CONTEXT = PLAYERS + "mi|prochain|apres|nouveau|debut|fin|percee|acte|egal|suffire|de-nouveau"
 _RESULTS = "breche|partie|victoire*:-question"
 
@@ -152,13 +164,21 @@ READINGS = [
     Reading(
         "percee-suivante",
         HowMany(f"percee:question {_MOVES}, combien|nombre {_MOVES} & percee, combien & percee", unit="percee"),
-        What("percee:question devenir?, prochain:question & percee, quoi & percee#:-question & breche#"),
+        What("quoi & percee#:-question & breche# & devenir?"),
         about=_RESULTS,
         facts=_DATED,
         story=_STORY,
         context=_CONTEXT,
     ),
     Reading("nombre-d-actes", HowMany("acte:question compter?", unit="acte"), unless="acte#, percee*"),
+    Reading(
+        "percee-suivante",
+        Is("rester percee", opposite="changer percee"),
+        about=_RESULTS,
+        facts=(*_DATED, _stays),
+        story=_STORY,
+        context=_CONTEXT + "|meme",
+    ),
     Reading("quitter-l-acte-4", Can("baisser|revenir acte* & acte=4"), unless=_RESULTS, context="precedent, acte*"),
     Reading(
         "breches-du-temps-et-percee",

@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.questions.westeros import table
 from judge.questions.westeros.reading import Reading, is_number, is_positive, known, stated, summed
-from judge.questions.westeros.table import ACT, GENERAL, NARRATION, PLAYERS, ROUND, SETTING
+from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
 _TRAITS = {"revenant": "revenant", "sauvageon": "sauvageon", "garde-de-nuit": "garde"}
@@ -70,12 +70,23 @@ def _power_claim(parse: Parse) -> dict[str, Any]:
     return known(prise=stated(parse, "prise#"), **held)
 
 
+def _still_carried(parse: Parse) -> dict[str, Any]:
+    facts = _renowned(parse)
+    name, change = ("hiver", "winter_change") if parse.find("hiver:question") else ("pouvoirs", "power_change")
+    if not is_number(before := facts.get(name)):
+        parse.refuse()
+    parse.answer_with(lambda verdict: before + verdict.outcome[change])
+    return facts
+
+
 _GETS = "recevoir|gagner|donner"
 
 READINGS = [
     Reading(
         "participer-a-un-defi",
-        Can("attaquer|defendre|participer|soutenir, passer|utiliser|poser en-attaque|defense|attaquer|defendre"),
+        Can(
+            "attaquer|defendre|participer|soutenir, lancer defi, passer|utiliser|poser en-attaque|defense|attaquer|defendre"
+        ),
         about="revenant|sauvageon|garde",
         unless="attaquer:question:coeur:-nom, defendre:question:coeur, tuer, mourir, viser, effet",
         facts={
@@ -103,7 +114,7 @@ READINGS = [
         about="renom",
         unless="maison, perso:pluriel, defausser, mourir, tuer, pouvoirs#:question:-article",
         facts=_renowned,
-        story=NARRATION + "survivre|dessus, prise*, force*",
+        story="survivre|dessus, prise*, force*",
         context=SETTING + "perso|defense|en-attaque|defi|dessus",
     ),
     Reading(
@@ -169,8 +180,8 @@ READINGS = [
         What("attachement*:-question devenir?, devenir:question & attachement|pouvoirs*"),
         about="devenir|passer|rejoindre|entrer:-question creature|coeur",
         unless="revenant, pile, acte=3, defi",
-        story="tuer|mourir|poser, !revenant",
-        context="perso|maison|poser|tous|devenir, attachement|pouvoirs|hiver*",
+        story="tuer|mourir|poser|seuil|renom, !revenant, force*:perso, acte*",
+        context="perso|carte|maison|poser|tous|devenir, attachement|pouvoirs|hiver*",
     ),
     Reading(
         "creature-quittant-le-coeur",
@@ -179,7 +190,7 @@ READINGS = [
         about="defausser|quitter",
         unless="sauvegarde, force*, prise*, marquee, repousse, exemplaire, creature >> et >> perso",
         facts=_origin,
-        story=NARRATION + "victoire",
+        story="victoire",
         context="creature|carte|defausser|apres|defi|gagner",
     ),
     Reading(
@@ -189,7 +200,7 @@ READINGS = [
         unless="exemplaire:lui",
         defaults={"exemplaire": "coeur"},
         story="devenir|passer|rejoindre|entrer|tuer|mourir",
-        context="autre|main|creature, exemplaire^2",
+        context="autre|main|creature, exemplaire^2, !pile",
     ),
     Reading(
         "revenant-mortel",
@@ -214,5 +225,14 @@ READINGS = [
         facts=_power_claim,
         story="gagner|perdre|maison",
         context=SETTING + "hiver*",
+    ),
+    Reading(
+        "renom",
+        HowMany("combien hiver|pouvoirs:question rester|garder?", unit="hiver|pouvoirs"),
+        about="renom",
+        unless="maison, perso:pluriel, defausser, mourir, tuer",
+        facts=_still_carried,
+        story="prise*, force*",
+        context=SETTING + "perso|defi|dessus|apres",
     ),
 ]

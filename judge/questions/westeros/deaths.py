@@ -4,12 +4,13 @@ from typing import Any
 
 from judge.questions.westeros import horde, table
 from judge.questions.westeros.reading import Reading, amount, is_number, known, stated, terms
-from judge.questions.westeros.table import NARRATION, PHASES, PLAYERS, ROUND
+from judge.questions.westeros.table import PHASES, PLAYERS, ROUND
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
 _DEATH = "tuer|mourir|mort, perdre perso|garde|sauvageon, perso & que >> perdre"
 _GOES = "rejoindre|entrer|passer|arriver|finir|redresser|revenir|devenir?"
-_INTO = f"coeur:question:-sujet {_GOES}, rejoindre, devenir|redresser|passer creature"
+_INTO = f"coeur:question:-sujet {_GOES}, rejoindre, devenir|redresser|passer|echanger creature"
+_INTO += ", recevoir|rembourser:coeur:vers-cela"
 _DYING = "tuer|mourir|mort|perso|carte|autre, force*:perso,"
 _TRAITS = ("revenant", "sauvageon", "garde")
 
@@ -43,10 +44,12 @@ def _base(parse: Parse, plots: Any) -> dict[str, Any]:
 def _scales(parse: Parse) -> dict[str, Any]:
     plots = table.plots(parse)
     parse.take("!bonus")
-    pile = stated(parse, "force#:pile")
-    if parse.take("vide:pile, pile:sujet aussi & vide, !mort:-question"):
+    rival_piles = [match.terms[-1] for match in parse.take("celui > adversaire > force*")]
+    pile = amount(parse, [term for term in terms(parse, "force#:pile") if term not in rival_piles])
+    if parse.take("vide:pile, vide > pile, pile:sujet aussi & vide, !mort:-question"):
         pile = 0 if pile in (UNSAID, 0) else parse.refuse()
-    owner = "lui" if parse.find("son > perso|sauvageon|garde, perso|sauvageon|garde > de > adversaire") else "moi"
+    is_theirs = "son > perso|sauvageon|garde|joueur, perso|sauvageon|garde > de > adversaire"
+    owner = "lui" if parse.find(is_theirs) else "moi"
     other = "moi" if owner == "lui" else "lui"
     if parse.find("son > pile" if owner == "moi" else "mon > pile") and parse.find("adversaire"):
         parse.refuse()
@@ -101,7 +104,7 @@ def _newcomer(parse: Parse) -> dict[str, Any]:
 def _base_with_newcomer(parse: Parse) -> Any:
     totals = terms(parse, "force#:-chacune:base") or terms(parse, "force#:-chacune:-perso")
     is_after = parse.take("avec-lui, monter, maintenant, passer > force, avec > perso:perso")
-    is_after += parse.find("entrer|rejoindre & et|qui >> avoir|faire >> force")
+    is_after += parse.find("entrer|rejoindre & et|qui >> avoir|faire >> force*")
     is_raised = totals and "base" not in totals[0].flags and parse.find("plot")
     if len(totals) != 1 or is_raised or parse.find("revenant > de > force, avant"):
         return UNSAID
@@ -109,6 +112,8 @@ def _base_with_newcomer(parse: Parse) -> Any:
 
 
 def _markers(parse: Parse) -> dict[str, Any]:
+    if best := parse.take("maximum hiver >> nombre#"):
+        return dict.fromkeys(("hiver", "hiver-adversaire"), best[0].number)
     everyone = terms(parse, "hiver#:chacun, hiver#:liste")
     if everyone or parse.find("hiver# & maximum|mieux:-question"):
         found = everyone or terms(parse, "hiver#")
@@ -128,7 +133,7 @@ def _saved(parse: Parse) -> dict[str, Any]:
 
 
 _SCALES = PLAYERS + PHASES + _DYING + "percee*, pile|hiver|creature|force|seuil|compris|d-entre, mort^1,"
-_ENTRY = NARRATION + "entrer|rejoindre|tuer|mourir|mort|hiver|force|marcheur|ajouter"
+_ENTRY = "entrer|rejoindre|tuer|mourir|mort|hiver|force|marcheur|ajouter"
 
 READINGS = [
     Reading(
@@ -139,7 +144,7 @@ READINGS = [
         about=_DEATH,
         unless="perso|sauvageon|garde:question:pluriel, rejoindre:-question, passer|entrer:-question coeur",
         facts=(_scales, {"trait": _trait}),
-        story=NARRATION + "rater|unique",
+        story="rater|unique",
         context=_SCALES + "devenir|arriver",
     ),
     Reading(
@@ -153,12 +158,14 @@ READINGS = [
         about="simultane",
         unless="pile:question",
         facts=(_dying, _scales),
-        story=NARRATION + "effet|reset|chaque",
+        story="effet|reset|chaque",
         context=_SCALES,
     ),
     Reading(
         "arrivee-d-un-autre",
-        Is("marcheur*:question arriver|entrer|ajouter|poser|rejoindre, arriver > un, marcheur*:question & arriver"),
+        Is(
+            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1, marcheur*:question & arriver, un > marcheur & qui > arriver"
+        ),
         What("entrer|rejoindre & acte=3 & force#:base"),
         about="entrer|rejoindre|arriver:-question",
         facts=_newcomer,
@@ -175,10 +182,11 @@ READINGS = [
     ),
     Reading(
         "mort-remplacee",
-        Can("sauver, defausser|utiliser sauvegarde? & echapper|sauver, marcher effet, echapper coeur"),
+        Can("sauver, defausser|utiliser sauvegarde? & echapper|sauver, marcher effet, echapper coeur, revenir main"),
+        What("remplacer|sauvegarde|a-la-place"),
         about=_DEATH,
         facts=(_scales, {"trait": _trait}, _saved),
-        story=NARRATION + "effet|main|unique|rediriger",
+        story="effet|main|unique|rediriger|defausser",
         context=_SCALES + "sauver|sauvegarde|echapper|unique",
     ),
     Reading(

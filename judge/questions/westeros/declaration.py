@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.engine import Verdict
 from judge.questions.westeros.reading import Reading, known, stated
-from judge.questions.westeros.table import GENERAL, NARRATION, SETTING
+from judge.questions.westeros.table import GENERAL, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, What
 
 
@@ -29,7 +29,9 @@ def _military_used(parse: Parse) -> Any:
 
 
 def _left_alone(parse: Parse) -> dict[str, Any]:
-    if not parse.take("!attaquant, !perso defi, retirer|passer attaquant|perso, attaquant|perso revenir|passer main"):
+    if not parse.take(
+        "!attaquant, !perso defi, retirer|passer|quitter|reveler attaquant|perso, attaquant|perso revenir|passer main"
+    ):
         parse.refuse()
     power = stated(parse, "pouvoirs#:-question")
     return {"participant": False} | known(pouvoir_sur_la_maison=power if power is UNSAID else bool(power))
@@ -44,13 +46,16 @@ _READY = "perso|militaire|icone|redresser|debout|tour|attaquer|lancer|utiliser|j
 READINGS = [
     Reading(
         "attaquer-le-coeur",
-        Can("attaquer|lancer:-perso:-coeur defi?, defi|militaire:vers-coeur, defi lui, attaquer|lancer:vers-cela"),
+        Can(
+            "attaquer|lancer:-perso:-coeur defi?, defi|militaire:vers-coeur, defi lui, attaquer|lancer:vers-cela,"
+            "poser|lancer lui militaire"
+        ),
         about="coeur",
         unless="revenant|sauvageon|garde|soutien, attaquer:siege:coeur:-herite, ~attaquant,"
         "attaquer|lancer:question:vers-lui",
         facts=_launch,
         story=_READY,
-        context=SETTING + "defi|phase-defi|sans-opposition|gagner",
+        context=SETTING + "defi|phase-defi|sans-opposition|gagner|gratuit",
     ),
     Reading(
         "soutenir-un-defi",
@@ -69,7 +74,7 @@ READINGS = [
         "refuser-un-soutien",
         Can("refuser|interdire aider|soutien|soutenir, refuser|interdire:question & soutien|soutenir|aider:lui"),
         about="attaquer:moi:vers-coeur",
-        story=NARRATION + "soutien|soutenir|aider|hiver",
+        story="soutien|soutenir|aider|hiver",
         context=GENERAL + "aider",
     ),
     Reading(
@@ -98,7 +103,6 @@ READINGS = [
         Can("lancer|attaquer:vers-lui militaire, militaire:question:vers-lui lancer?", answer=_is_free),
         about="soutenir:moi:passe",
         unless="prochain, intrigue, de-pouvoir",
-        story=NARRATION,
         context=GENERAL,
     ),
     Reading(
@@ -115,7 +119,7 @@ READINGS = [
         about="soutien|soutenir",
         unless="breche*, tuer, mourir",
         facts=_left_alone,
-        story=NARRATION + "dire|effet|retirer|avant|main",
+        story="dire|effet|retirer|avant|main",
         context=SETTING,
     ),
     Reading(
@@ -123,5 +127,13 @@ READINGS = [
         Is("dire soutien|soutenir & avant"),
         unless="apres",
         context=GENERAL + "viser|poser|choisir, attaquant^1",
+    ),
+    Reading(
+        "ajouter-un-attaquant",
+        Can("ajouter|poser perso|attaquant, ajouter|poser nombre=1"),
+        about="!soutien|soutenir:moi, refuser:moi soutien|soutenir",
+        defaults={"a-refuse": True},
+        story="changer|manquer, force*",
+        context=SETTING,
     ),
 ]

@@ -6,7 +6,7 @@ from judge.questions.westeros import horde, table
 from judge.questions.westeros.reading import Reading, is_number, is_positive, known, outcome, stated, terms
 from judge.questions.westeros.sides import side
 from judge.questions.westeros.siege import BELONGINGS, purse
-from judge.questions.westeros.table import ACT, GENERAL, NARRATION, PLAYERS, ROUND, SETTING
+from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 from judge.reader.asks import Conversion
 
@@ -85,7 +85,7 @@ def _own_contest(parse: Parse) -> dict[str, Any]:
     return known(force=stated(parse, "force#:moi"), force_du_coeur=heart, force_du_rival=best)
 
 
-_WON = NARRATION + "hegemonie|dessus|pouvoirs|hiver, prise*"
+_WON = "hegemonie|dessus|pouvoirs|hiver, prise*"
 
 READINGS = [
     Reading(
@@ -94,17 +94,16 @@ READINGS = [
         about="hegemonie & creature|marcheur*",
         unless="breche, pouvoirs, hiver",
         facts={"creatures": horde.creatures, "complots": table.plots},
-        story=NARRATION,
         context=ACT + ROUND + PLAYERS + "creature|mise-en-place",
     ),
     Reading(
         "hegemonie",
-        Is("gagner|recevoir:coeur:-gain", opposite="perdre:coeur:-gain"),
+        Is("gagner|recevoir:coeur:-gain, payer:moi:vers-coeur", opposite="perdre:coeur:-gain"),
         What("hegemonie & force#:coeur"),
         about="hegemonie",
         unless="partie:question, breche",
         facts=_contest,
-        story=NARRATION + "redresser|debout",
+        story="redresser|debout",
         context=SETTING + "egal|compris",
     ),
     Reading(
@@ -124,7 +123,7 @@ READINGS = [
         Is("perdre|payer|retirer|donner hiver:question:article", answer=_pays_with("house_winter", "character_winter")),
         Is("perdre|payer|retirer|donner pouvoirs:question:article", answer=_pays_with("house_power")),
         HowMany(
-            "pouvoirs:question perdre|payer|retirer|donner",
+            "pouvoirs:question perdre|payer|retirer|donner, combien en perdre & pouvoirs# & !hiver",
             answer=lambda verdict: int(verdict.outcome["paid_with"] == "house_power"),
         ),
         about="hiver|pouvoirs#, vide|rien",
@@ -136,7 +135,7 @@ READINGS = [
         "redressement",
         Is("redresser:-epithete", opposite="rester incliner"),
         HowMany("combien rester|garder?", unit="repousse", answer=outcome("repelled_left")),
-        What("creature|marcheur:-pluriel"),
+        What("creature|marcheur:-pluriel & devenir?"),
         about="redressement",
         unless="combien redresser, avant, retirer",
         facts=_markers,
@@ -149,7 +148,7 @@ READINGS = [
         about="hegemonie",
         unless="partie:question, breche",
         facts=_own_contest,
-        story=NARRATION + "redresser|debout",
+        story="redresser|debout",
         context=SETTING + "egal|compris",
     ),
     Reading(
@@ -196,5 +195,13 @@ READINGS = [
         about="repousse|repousser",
         unless="attaquer, defendre, redressement, hiver",
         context="creature|redresser|debout|poser",
+    ),
+    Reading(
+        "creatures-qui-se-redressent",
+        HowMany("combien redresser", unit="creature"),
+        What("creature#:pluriel & devenir?"),
+        about="redressement",
+        facts={"creatures": horde.creatures},
+        context=SETTING + "creature",
     ),
 ]

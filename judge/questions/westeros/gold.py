@@ -8,7 +8,7 @@ from judge.questions.westeros.sides import side
 from judge.questions.westeros.table import ACT, PLAYERS, ROUND, TITLES
 from judge.reader import UNSAID, HowMany, Is, Parse, Term, What
 
-_PRICE = "cout:question payer|couter?, combien couter|payer|jouer|poser|revenir, couter|payer"
+_PRICE = "cout:question payer|couter?, combien couter|payer|jouer|poser|revenir, couter|payer, combien > or & cout#"
 _HOUSE = {"hors-maison": ("hors-maison, autre > maison", "de > mon > maison")}
 
 
@@ -18,10 +18,11 @@ def _cost(parse: Parse) -> Any:
 
 
 def _recruit(parse: Parse) -> dict[str, Any]:
-    cards = terms(parse, "sauvageon|garde|revenant*")
+    parse.take("jouer !sauvageon|garde")
+    cards = [term for term in terms(parse, "sauvageon|garde|revenant*") if term not in parse.used or not term.negated]
     earlier = [term for term in cards if term.clause.has("deja") and "question" not in term.flags]
     cards = [term for term in cards if term not in earlier]
-    if not cards and parse.take("rang, un > autre"):  # "J'enchaîne avec un deuxième."
+    if not cards and parse.take("rang^, un > autre"):  # "J'enchaîne avec un deuxième."
         cards = earlier[:1]
     is_plural = any(term.negated or (term.is_counted and not term.rank) for term in cards)
     if len({term.concept for term in cards}) != 1 or is_plural:
@@ -50,8 +51,12 @@ def _income(parse: Parse) -> dict[str, Any]:
     for term in parse.scene.terms:
         is_other_income = term.concept == "revenu" and term.beside(-1) == "autre"
         source = term.concept if term.concept in sources else "lieu" if is_other_income else source
-        if term.concept in ("or", "nombre", "cout") and term.count is not None and not _is_expected(parse, term):
-            own = term.beside(1, "de", "sur", "avec", "par", "mon", "le", "un")
+        if (
+            term.concept in ("or", "nombre", "cout", "revenu")
+            and term.count is not None
+            and not _is_expected(parse, term)
+        ):
+            own = term.beside(1, "de", "sur", "avec", "par", "mon", "le", "un", "revenu", "venir-de")
             if not (source or own in sources):
                 parse.refuse()
             sources[own if own in sources and term.beside(1) != "et" else source].append(term.count)
@@ -81,6 +86,7 @@ READINGS = [
         HowMany(
             "or*:question commencer|recevoir|donner|poser|revenir|passer|jouer|payer?, combien mise-en-place", unit="or"
         ),
+        What("mise-en-place:question & acte#"),
         about="mise-en-place|commencer",
         unless="complot, lieu, perso, hiver, creature, revenu",
         facts=({"acte": table.act}, table.titles),
@@ -138,7 +144,7 @@ READINGS = [
     ),
     Reading(
         "reduction-d-un-personnage",
-        Is("reduction:question marcher|recevoir|garder? nombre=1?", answer=is_positive),
+        Is("reduction:question marcher|recevoir|garder? nombre=1?, marcher & reduction nombre=1?", answer=is_positive),
         HowMany("couter|payer en-moins, combien reduction, quel reduction", unit="or"),
         unless="lieu, breche, cout#",
         facts=(_recruit, {"complots": table.plots}),

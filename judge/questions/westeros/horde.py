@@ -33,6 +33,9 @@ def creatures(parse: Parse) -> Any:
         if not terms(parse, "marcheur#:-question") and not parse.find("!creature marquee|repousse"):
             return []
         parse.refuse()
+    if (listed := terms(parse, "repousse#:liste")) and parse.take(f"creature={len(listed)} incliner"):
+        parse.use(*listed)
+        return [{"inclinee": True, "repousse": term.count or 0} for term in listed]
     found: list[Creature] = []
     groups = _groups(parse)
     while groups:
@@ -62,13 +65,18 @@ def _groups(parse: Parse) -> list[_Group]:
     for term in parse.scene.terms:
         if term in parse.used and term.clause.subordinate and term.clause.has("autre", "adversaire"):
             continue
-        if (size := _opens(term, groups)) is not UNSAID:
+        if term.concept == "ancien" and groups:
+            parse.use(term)
+        elif (size := _opens(term, groups)) is not UNSAID:
             groups.append(_Group(term, size, {"origine": "autre"} if term.concept == "marcheur" else {}))
             parse.use(term)
         elif groups and (trait := _trait(parse, term, groups[-1])):
             if any(groups[-1].traits.setdefault(name, value) != value for name, value in trait.items()):
                 parse.refuse()
             parse.use(term)
+    if len(groups) > 1 and (bare := parse.find("!repousse")) and not bare[-1].head.clause.terms[1:]:
+        for group in groups:  # A closing "aucun Repoussé" is said of all.
+            group.traits.setdefault("repousse", 0)
     for group in groups:
         if "force" in group.traits:
             group.traits.setdefault("origine", "revenant")
@@ -82,6 +90,7 @@ def _opens(term: Term, groups: list[_Group]) -> Any:
     if term.concept in _NOUNS:
         is_again = any(group.head.concept == term.concept and group.size for group in groups)
         is_asked = term.beside(-1, "de") == "combien"
+        is_again &= term.beside(-1) != "ancien"
         if is_asked or (is_again and (term.count is None or term.beside(-1) in ("le", "son"))):
             return UNSAID
         if groups and groups[-1].size is None and not groups[-1].traits:
@@ -89,11 +98,13 @@ def _opens(term: Term, groups: list[_Group]) -> Any:
         return term.count or (None if "pluriel" in term.flags else 1)
     if not groups or "question" in term.flags or (term.flags & {"moi", "lui", "pile"} and "herite" not in term.flags):
         return UNSAID
+    if term.concept == "nombre" and groups[-1].head.concept == "rang" and groups[-1].head.clause is term.clause:
+        return UNSAID
     if term.concept == "nombre" or (term.concept == "autre" and term.is_counted):
         return term.count if _is_described(term) else UNSAID
     if term.concept == "un" and term.beside(1) in ("sans", "avec", "ne", "avoir", "etre", *STATES):
         return 1
-    if term.concept == "rang" and term.rank == groups[0].size and _is_described(term):
+    if term.concept == "rang" and (term.rank or 0) <= (groups[0].size or 0):
         return 1
     if term.concept == "un" and (after := term.next(1)) and after.negated and after.concept in ("repousse", "rien"):
         return 1
@@ -120,7 +131,9 @@ def _trait(parse: Parse, term: Term, group: _Group) -> Creature:
         return {"repousse": 0 if term.negated else term.count or 1}
     if concept in ("sans", "pas", "rien", "aucun") and group.is_part and term.clause is group.head.clause:
         return {"repousse": 0} if parse.find("repousse|marquee") else {}
-    if concept == "force" and "chacune" in term.flags:
+    if concept == "nombre" and group.head.concept == "rang" and term.clause is group.head.clause:
+        return {"repousse": term.count} if parse.find("repousse#") else {}
+    if concept == "force" and ("chacune" in term.flags or (group.size == 1 and term.beside(-1) == "de")):
         return {"force": term.count}
     if concept == "mise-en-place" and term.clause is group.head.clause:
         return {"origine": "mise-en-place"}

@@ -16,7 +16,17 @@ _MARKS = """westeros campagne coeur marcheur plot complot revenant sauvageon gar
     breche percee acte gardien victime defi hegemonie recrutement phase-defi renom tueur incliner prise redressement
     compris perso pile soutien"""
 _OURS = frozenset(_MARKS.split())
-_ALWAYS = "campagne|normal|maintenant|regle|malgre|ce-tour|coeur|table|dire|neutre|partie|tournoi|ronde, "
+_ALWAYS = "campagne|normal|maintenant|regle|malgre|ce-tour|coeur|table|dire|neutre|partie|tournoi|ronde,"
+# What a player may tell without changing a ruling, since every number and negation must still be accounted for.
+_STORY = (
+    "attaquer|defendre|gagner|battre|perdre|recevoir|donner|poser|jouer|lancer|commencer|finir|rester|compter|choisir"
+    "|reveler|passer|resister|utiliser|participer|revenir|devenir|arriver|survivre, defi|defense|defenseur|attaquant"
+    "|perso|creature|carte|maison|complot|militaire|icone|debut|fin|apres|avant|phase|tour|compris|point|en-attaque"
+    "|chaque|tous|egal|autre|d-entre|meme|partout|tous-deux|tout-le-monde|stark|lannister|baratheon|targaryen|greyjoy"
+    "|martell|deck|dessus|victoire|ancien|actif,"
+)
+# In "on passe à quelle Percée ?" or "il arrive à combien de Brèches ?", the noun says all that is asked.
+_LIGHT = ("arriver", "passer", "poser", "jouer", "revenir", "devenir", "rembourser")
 
 
 @lru_cache(maxsize=4)
@@ -30,11 +40,14 @@ def _completed(scene: Scene) -> Question | None:
     if _OURS.isdisjoint(scene.by_concept):
         return None
     question, focus = Question(scene), scene.focus[0]
-    label = next((term for term in focus.terms if term.concept in ("prise", "force", "percee")), None)
-    label = label if not question.word else None
+    label = next((term for term in focus.terms if term.concept in ("prise", "force", "percee", "or")), None)
     is_bare = not focus.has_verb and not any(term.is_counted or term.negated for term in focus.terms)
     if label and is_bare and not question.is_open:  # "Prise du Cœur ?"
         question.word, question.is_open = label, True
+    if question.word and question.word.concept in ("combien", "quel"):
+        for verb in [term for term in question.verbs if term.concept in _LIGHT and not term.negated]:
+            verb.flags.add("leger")
+            question.verbs.remove(verb)
     return question
 
 
@@ -42,8 +55,9 @@ class Reading(reader.Reading):
     """`story` is context that may be anywhere but in the clause that asks."""
 
     def __init__(self, check: str, *asks: Ask, story: str = "", context: str = "", **more: Any) -> None:
-        told = ",".join(f"{each.strip()}:-question" for each in story.split(",") if each.strip())
-        super().__init__(f"westeros/{check}", *asks, context=f"{_ALWAYS}{context},{told}", personal=False, **more)
+        told = ",".join(f"{each.strip()}:-question" for each in (_STORY + story).split(",") if each.strip())
+        context = f"{_ALWAYS}{'|'.join(_LIGHT)}:leger,{context},{told}"
+        super().__init__(f"westeros/{check}", *asks, context=context, personal=False, **more)
 
     def parses(self, question: Question) -> Iterator[Parse]:
         if completed := _completed(question.scene):

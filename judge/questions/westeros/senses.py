@@ -74,6 +74,8 @@ def _is_an_autre(term: Term, scene: Scene) -> bool:
 def _is_in_the_heart(revenant: Term) -> bool:
     """Every Créature is a Revenant, and players call them so."""
     article = revenant.beside(-1, "rang")
+    if revenant.beside(-1) == "ancien":
+        return True
     if article == "mon" or revenant.negated or revenant.clause.has("viser", "effet", "couter", "cout", "jouer"):
         return False
     before = [term.concept for term in revenant.around(-1)]
@@ -101,7 +103,9 @@ def _means_exactly(term: Term, scene: Scene) -> bool:
 def _deny_for_all(nobody: Term, scene: Scene) -> None:
     """ "Personne n'a de titre" says that each player has none."""
     noun = next((term for term in nobody.around(1) if term.kind in (Kind.NOUN, Kind.LABEL)), None)
-    if noun and noun.concept not in ("coeur", "creature") and not noun.is_counted and "question" not in noun.flags:
+    if noun and noun.concept == "pile":
+        retype(nobody, "vide", Kind.OTHER)
+    elif noun and noun.concept not in ("coeur", "creature") and not noun.is_counted and "question" not in noun.flags:
         noun.negated, noun.count = True, None
         retype(nobody, "chacun", Kind.FREE)
         for term in list(nobody.around(1)):
@@ -130,6 +134,13 @@ def _settle_grammar(term: Term, scene: Scene) -> None:
         retype(term, *(("adversaire", Kind.FREE) if is_a_rival else ("coeur", Kind.NOUN)))
         if after and after.concept == "il":
             drop(after, scene)
+    elif term.concept == "acte-4":
+        retype(term, "acte", Kind.LABEL)
+        term.count = 4
+    elif term.concept == "a" and term.word == "a" and term.beside(-1) in ("coeur", "maison", "marcheur"):
+        term.concept = "avoir" if term.beside(1) != "nombre" or term.beside(-1) != "coeur" else "a"
+    elif term.concept == "recevoir" and term.is_counted and term.word == "pris":  # "Et 1 pris sur un personnage."
+        retype(term, "nombre", Kind.NUMBER)
     elif term.concept == "nombre" and (noun := _partitive(term)):
         noun.count, noun.flags = term.count, noun.flags - {"pluriel"} | {"article" if term.count == 1 else "pluriel"}
         drop(term, scene)

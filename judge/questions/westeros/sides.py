@@ -44,6 +44,8 @@ def assign(scene: Scene) -> None:
 
 def named(term: Term) -> str:
     """The side that this term names, if it does."""
+    if term.concept == "maison" and term.beside(-1, "un") == "avoir":
+        return ""
     if term.concept in ("maison", "complot", "defenseur") or (term.concept == "perso" and "pluriel" in term.flags):
         owner = {"mon": "moi", "son": "lui"}.get(term.beside(-1, "seul", "autre"), "")
         if owner or term.concept == "maison":
@@ -118,6 +120,8 @@ class _Walk:
     def _side_of(self, subject: Term) -> str:
         if subject.concept == "ils" and self.several:
             return self.several
+        if subject.concept in ("il", "elle") and not self.third and _has_a_score(subject):
+            return "lui"
         if subject.concept in ("il", "elle", "ils") or (subject.concept == "lui" and "sujet" in subject.flags):
             return self.third
         if subject.concept == "adversaire" and subject.beside(1) == "et" and subject.beside(1, "et") == "moi":
@@ -193,13 +197,27 @@ def _mark_direction(scene: Scene) -> None:
     for term in scene.terms:
         by_heart = "coeur" in term.flags and "vers-coeur" not in term.flags
         if term.concept in ("attaquer", "en-attaque", "lancer") and has_heart:
-            if by_heart and not ("herite" in term.flags and "nom" in term.flags):
+            is_theirs = term.concept == "en-attaque" and term.beside(-1) == "passer"
+            is_theirs |= term.word == "assaut" and term.beside(1) == "du"
+            if by_heart and not is_theirs and not ("herite" in term.flags and "nom" in term.flags):
                 found.add("siege")
+            elif "nom" in term.flags and term.beside(-1) != "mon" and "vers-coeur" not in term.flags and not is_theirs:
+                found |= {"siege"} if term.beside(-1) == "son" or term.beside(1) == "sans-opposition" else set()
             elif ("vers-lui" not in term.flags and "lui" not in term.flags) or "vers-coeur" in term.flags:
                 found.add("assaut")
         elif term.concept in ("defendre", "defense", "defenseur") and has_heart and "assaut" not in found:
             found.add("assaut" if by_heart and term.concept == "defendre" else "siege")
         elif term.concept in ("soutenir", "soutien") and not found:
             found.add("assaut")
+    if not found and any("effectif" in term.flags and term.beside(1) == "contre" for term in scene.terms):
+        found.add("assaut")  # "À trois contre le Cœur."
+    if not found and any(term.concept == "sans-opposition" for term in scene.terms) and has_heart:
+        found.add("siege")  # The Cœur always defends.
     for term in scene.terms:
         term.flags |= found if len(found) == 1 else {"mele"} if found else set()
+
+
+def _has_a_score(pronoun: Term) -> bool:
+    """ "…, elle 6 pouvoirs" is a rival, unless a character was spoken of."""
+    after = pronoun.next(1, "avoir", "a", "etre", "seulement")
+    return after is not None and after.concept == "pouvoirs" and after.is_counted and not pronoun.clause.subordinate

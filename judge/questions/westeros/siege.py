@@ -6,7 +6,7 @@ from judge.engine import Verdict
 from judge.questions.westeros import horde, table
 from judge.questions.westeros.reading import Reading, is_number, is_positive, known, outcome, stated, terms
 from judge.questions.westeros.sides import side
-from judge.questions.westeros.table import ACT, GENERAL, NARRATION, PLAYERS, ROUND, SETTING
+from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What
 
 
@@ -88,8 +88,8 @@ def _as_a_number(verdict: Verdict) -> int:
     return int(bool(verdict.answer))
 
 
-_LOST = NARRATION + "dessus|survivre|tuer|pouvoirs|hiver|prise, force*, perso*, creature*, !revenant, !rien, !breche"
-_TAKES = "recevoir|gagner|donner|couter|ajouter?"
+_LOST = "dessus|survivre|tuer|pouvoirs|hiver|prise, force*, perso*, creature*, !revenant, !rien, !breche"
+_TAKES = "recevoir|gagner|donner|couter|ajouter|conceder?"
 
 READINGS = [
     Reading(
@@ -100,7 +100,7 @@ READINGS = [
         ),
         unless="hegemonie, partie:question, breche*",
         facts=_defence,
-        story=NARRATION + "perso|creature*",
+        story="perso|creature*",
         context=SETTING + "defi|defense|egal|phase-defi|gagner, !bonus",
     ),
     Reading(
@@ -109,15 +109,15 @@ READINGS = [
         Is(f"breche:siege:question:article {_TAKES}", answer=is_positive),
         HowMany("pouvoirs:siege:question perdre|payer|retirer|donner", answer=outcome("house_power")),
         HowMany("hiver:siege:question perdre|payer|retirer|donner", answer=outcome("house_winter")),
-        What("attaquer|defendre|defense|sans-opposition:siege & hiver|pouvoirs|rien|vide*:-question"),
-        unless="hegemonie, temps, total:question, tueur, renom, pile",
+        What("attaquer|defendre|defense|sans-opposition:siege & hiver|pouvoirs|rien|vide*:-question & perdre|payer?"),
+        unless="hegemonie, temps, tueur, renom, pile",
         facts=(table.unless_won, _payment),
         story=_LOST,
         context=ACT + ROUND + PLAYERS + "maison",
     ),
     Reading(
         "payer-la-prise",
-        Is("gagner:siege:coeur partie, perdre:siege:moi|nous partie"),
+        Is("gagner:siege:coeur partie, perdre:siege:moi|nous partie, perdre:siege tout-le-monde"),
         unless="hegemonie, temps",
         facts=(table.unless_won, _fifth_breach, _payment),
         story=_LOST,
@@ -136,7 +136,7 @@ READINGS = [
             lambda parse: known(personnages=stated(parse, "perso#:-question:-article, perso=1 seulement")),
             lambda parse: parse.refuse() if _unopposed(parse) is False and parse.find("plot") else {},
         ),
-        story=NARRATION + "force*, creature*, pouvoirs|hiver*",
+        story="force*, creature*, pouvoirs|hiver*, !revenant, sans-opposition",
         context=ACT + ROUND + PLAYERS + "prise",
     ),
     Reading(
@@ -146,7 +146,7 @@ READINGS = [
         unless="hegemonie, temps, doit:question, ou:question, renom",
         facts=(table.unless_won, _what_is_left),
         story=_LOST,
-        context=ACT + ROUND + PLAYERS + "maison|apres",
+        context=ACT + ROUND + PLAYERS + "maison|apres|dessus|payer",
     ),
     Reading(
         "points-dus-au-coeur",
@@ -176,7 +176,7 @@ READINGS = [
         Can("payer|donner|retirer pouvoirs & garder hiver, payer|donner|retirer pouvoirs a-la-place hiver"),
         about="prise|defense|attaquer",
         unless="hegemonie, breche, hiver:sur-perso, !hiver",
-        story=_LOST + ", payer",
+        story=_LOST + ", payer, point|hiver|pouvoirs*",
         context=GENERAL + "prise|choisir",
     ),
     Reading(
@@ -189,7 +189,7 @@ READINGS = [
     ),
     Reading(
         "prise-et-hiver-des-personnages",
-        Can("payer|utiliser|donner|retirer hiver:sur-perso"),
+        Can("payer|utiliser|donner|retirer hiver:sur-perso, payer avec & hiver:sur-perso"),
         about="prise|attaquer|point* & vide",
         unless="hegemonie, retirer breche, pouvoirs, repousse",
         story=_LOST + ", payer, point*, prise*",
@@ -205,11 +205,11 @@ READINGS = [
     Reading(
         "revenants-apres-une-defaite",
         Is("garder|rester revenant*", opposite="rejoindre|passer|entrer|perdre revenant*"),
-        What("revenant*:-question & attaquer:siege, devenir revenant & attaquer:siege"),
+        What("revenant* & devenir?"),
         about="gagner|battre|perdre:siege",
-        unless="hegemonie, tuer, mourir, !revenant, hiver|pouvoirs#, sauvegarde",
+        unless="hegemonie, tuer|mourir revenant, !revenant, hiver|pouvoirs#, sauvegarde",
         facts=table.after_a_loss,
-        story=NARRATION + "payer|prise",
+        story="payer|prise|tuer, revenant*",
         context=GENERAL + "payer|prise|devenir",
     ),
     Reading(
@@ -217,7 +217,7 @@ READINGS = [
         Can("aider|soutenir:siege defendre|defense|defenseur?"),
         about="attaquer:coeur:vers-lui, attaquer:vers-lui & par > coeur, aider|soutenir defendre|defense",
         unless="gardien, breche:question, payer",
-        story=NARRATION + "couter, breche*",
+        story="couter, breche*",
         context=GENERAL + "attaquer",
     ),
     Reading(
@@ -228,7 +228,7 @@ READINGS = [
         unless="marcheur, force*, prise*",
         facts=(table.after_a_win, {"complots": table.plots}),
         defaults={"defenseur": True, "tueurs-en-defense": 0},
-        story=NARRATION + "creature|perso|defenseur*",
+        story="creature|perso|defenseur*",
         context=ACT + ROUND + PLAYERS + "tueur|texte, nombre=1, un",
     ),
 ]

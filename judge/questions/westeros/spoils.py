@@ -3,15 +3,19 @@
 from typing import Any
 
 from judge.questions.westeros import horde, table
-from judge.questions.westeros.reading import Reading, is_positive, known, stated, summed, terms
-from judge.questions.westeros.table import ACT, GENERAL, NARRATION, PLAYERS, ROUND, SETTING
+from judge.questions.westeros.reading import Reading, is_number, is_positive, known, stated, summed, terms
+from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, PLOTS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
 
 def _target(parse: Parse) -> dict[str, Any]:
-    if parse.find("poser|repousser|marquer|recevoir:-question, repousser"):
+    is_bought = parse.take("poser|repousser recrutement")
+    if parse.find("poser|repousser|recevoir:-question, repousser") and not is_bought:
         parse.refuse()
-    markers = terms(parse, "repousse#, ~marquee, !creature marquee|repousse")
+    if not parse.find("poser >> defausser"):
+        parse.take("defausser >> poser repousse* autre?")
+    markers = terms(parse, "repousse#:-question, ~marquee, !creature marquee|repousse")
+    markers = markers or terms(parse, "repousse#")
     parse.use(*markers)
     parse.take("!creature marquee|repousse")
     counts = {0 if term.negated else term.count or 1 for term in markers}
@@ -44,7 +48,7 @@ def _points(parse: Parse) -> dict[str, Any]:
 
 
 def _discarded(parse: Parse) -> dict[str, Any]:
-    found = parse.find("defausser|retirer:moi >> creature|nombre#")
+    found = parse.find("defausser|retirer:-lui:-soutien:-coeur:-perso >> creature|nombre#")
     parse.use(*(term for match in found for term in match.terms))
     number = sum(match.number or 0 for match in found) if found else UNSAID
     if not found and parse.take("!defausser:moi rien?, defausser:moi rien, poser|repousser:moi seulement"):
@@ -68,16 +72,25 @@ def _discardable(parse: Parse) -> dict[str, Any]:
     return known(prise=claim, creatures_repoussees=marked)
 
 
+def _for_each_player(parse: Parse) -> dict[str, Any]:
+    attackers = stated(parse, "joueur#:-question")
+    if not is_number(attackers) or not parse.find("attaquer|poser >> joueur#"):
+        parse.refuse()
+    parse.answer_with(lambda verdict: attackers * verdict.answer)
+    return {}
+
+
 _AFTER = ACT + ROUND + PLAYERS + "!plot, phase-defi|apres|attaquer|defi|gagner|victoire, !soutien,"
 
 READINGS = [
     Reading(
         "defausser-une-creature",
-        Can("defausser|retirer:-coeur, defausser:passif"),
+        Can("defausser|retirer:-coeur, defausser:passif, defausser|retirer:coeur:-vers-moi"),
+        What("defausser & sauvegarde"),
         about="creature|marcheur",
-        unless="effet, recrutement, breche, sauvegarde:question",
+        unless="effet, recrutement:question, breche, sauvegarde:question, repousse:question retirer",
         facts=_target,
-        story=NARRATION + "soutien|soutenir|victoire, prise*, force*",
+        story="soutien|soutenir|victoire, prise*, force*",
         context=_AFTER + "creature|point|prise|avant, prise*",
     ),
     Reading(
@@ -86,7 +99,7 @@ READINGS = [
         about="repousse|repousser",
         unless="~defense|defendre:siege, recrutement",
         facts=(table.after_a_win, _points),
-        story=NARRATION + "soutien|soutenir|repousse|repousser|marquee|prise|hiver, !creature, victoire",
+        story="soutien|soutenir|repousse|repousser|marquee|prise|hiver, !creature, victoire",
         context=_AFTER + "poser|maximum|creature|repousse|tous",
     ),
     Reading(
@@ -96,7 +109,7 @@ READINGS = [
         about="defausser|repousse|repousser|retirer",
         unless="~defense|defendre:siege, renom, total:question",
         facts=(table.unless_lost, _discarded),
-        story=NARRATION + "soutien|soutenir|simultane|repousser|marquee, repousse*, prise*, !renom",
+        story="soutien|soutenir|simultane|repousser|marquee, repousse*, prise*, !renom",
         context=_AFTER + "maison, !renom",
     ),
     Reading(
@@ -105,7 +118,7 @@ READINGS = [
         What("rater|perdre:assaut"),
         unless="total:question, on:question combien, renom, hiver:question, pouvoirs:question",
         facts=table.after_a_loss,
-        story=NARRATION + "soutien|soutenir, perso|attaquant|creature|force|prise|nombre*, !renom",
+        story="soutien|soutenir, perso|attaquant|creature|force|prise|nombre*, !renom",
         context=SETTING + "attaquer|chaque|defi|apres",
     ),
     Reading(
@@ -113,7 +126,7 @@ READINGS = [
         Is("breche:assaut recevoir|gagner|donner|couter|ajouter?"),
         HowMany("breche:assaut recevoir|gagner|donner|couter|ajouter?", answer=lambda _: 0),
         facts=table.after_a_loss,
-        story=NARRATION + "soutien|soutenir|rien|vide, perso|creature|force|prise|pouvoirs|hiver*",
+        story="soutien|soutenir|rien|vide, perso|creature|force|prise|pouvoirs|hiver*",
         context=SETTING + "attaquer|defi",
     ),
     Reading(
@@ -123,7 +136,7 @@ READINGS = [
         about="creature|coeur",
         unless="~defense|defendre:siege, recrutement, breche*, defausser:-question, hiver*",
         facts=(table.after_a_win, _discardable),
-        story=NARRATION + "victoire|marquee|repousse|prise",
+        story="victoire|marquee|repousse|prise",
         context=_AFTER + "maximum|creature, plot*",
     ),
     Reading(
@@ -141,7 +154,7 @@ READINGS = [
         about="recevoir|repousser|poser >> point|repousse|creature* & puis|ensuite|tout-de-suite|meme|rang|avec",
         unless="recrutement, hiver*, prochain, precedent, dernier, tour, deja, marcheur, defausser >> poser|repousser",
         facts=table.after_a_win,
-        story=NARRATION + "!creature, marquee, victoire",
+        story="!creature, marquee, victoire",
         context=_AFTER
         + "soutien|meme|creature|repousse|marquee|utiliser, prise|point|nombre|rang|repousse*, !creature",
     ),
@@ -149,7 +162,7 @@ READINGS = [
         "repartir-les-repousse",
         Can("poser repousse* meme|different|plusieurs|libre"),
         unless="defausser, or, pouvoirs, hiver*, prise#",
-        story=NARRATION + "victoire",
+        story="victoire",
         context=_AFTER + "creature*, meme|different|plusieurs|point|prise|tous|marcheur|tous-deux",
     ),
     Reading(
@@ -159,7 +172,7 @@ READINGS = [
         about="defense|defendre:siege",
         unless="hiver*, recrutement",
         facts=table.after_a_win,
-        story=NARRATION + "prise*, force*",
+        story="prise*, force*",
         context=SETTING + "creature|ou|defausser",
     ),
     Reading(
@@ -168,14 +181,21 @@ READINGS = [
         about="soutien|soutenir|choisir",
         unless="!attaquant, !participer, sauf, a-la-place, renom, tueur, attaquant|perso#:-article:question",
         facts=table.after_a_loss,
-        story=NARRATION + "soutien|soutenir, perso|attaquant*",
+        story="soutien|soutenir, perso|attaquant*",
         context=GENERAL + "soutien|lequel",
     ),
     Reading(
         "mort-hors-du-defi",
-        Can("tuer|choisir perso & !participer|attaquer, tuer|choisir perso & sauf > defi"),
+        Can("tuer|choisir perso & !participer|attaquer, tuer|choisir perso & sauf > defi, tuer|choisir perso chez-soi"),
         facts=table.after_a_loss,
-        story=NARRATION,
         context=GENERAL + "a-la-place|rester",
+    ),
+    Reading(
+        "morts-d-une-attaque-ratee",
+        HowMany("combien:assaut tuer|mourir|mort total", unit="perso|attaquant|mort"),
+        unless="renom, hiver:question, pouvoirs:question",
+        facts=(table.after_a_loss, _for_each_player),
+        story="soutien|soutenir, perso|attaquant|creature|force|prise*",
+        context=ACT + ROUND + PLOTS,
     ),
 ]

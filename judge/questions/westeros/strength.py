@@ -5,8 +5,8 @@ from typing import Any
 from judge.questions.westeros import horde, table
 from judge.questions.westeros.reading import Reading, is_number, known, stated, terms
 from judge.questions.westeros.sides import side
-from judge.questions.westeros.table import ACT, GENERAL, NARRATION, PHASES, PLAYERS, ROUND, SETTING
-from judge.reader import UNSAID, Can, HowMany, Is, Parse
+from judge.questions.westeros.table import ACT, GENERAL, PHASES, PLAYERS, ROUND, SETTING
+from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
 _MOMENT = {"acte": table.act, "complots": table.plots, "tour": table.turn, "phase": table.phase}
 _STATES = "~incliner|redresser|debout|marquee, repousse*,"
@@ -69,7 +69,7 @@ READINGS = [
         HowMany("prise:-moi:-lui:-soutien monter|passer?, prise:lui:herite", unit="prise"),
         about="coeur|creature",
         facts={"complots": table.plots},
-        story=NARRATION + "prise*:moi|lui, breche*, creature|marcheur*, different, dernier|precedent, aucun, personne",
+        story="prise*:moi|lui, breche*, creature|marcheur*, different",
         context=ACT + ROUND + PLAYERS + PHASES + "reveler|complot|creature|defi|attaquer|militaire",
     ),
     Reading(
@@ -77,7 +77,7 @@ READINGS = [
         _STRENGTH,
         unless="hegemonie, pile",
         facts=(_heart, _moment),
-        story=NARRATION + "rien-d-autre",
+        story="rien-d-autre",
         context=PLAYERS + PHASES + "percee*, creature|defi|mise-en-place|adverse|compris|tous|debut",
     ),
     Reading(
@@ -86,13 +86,13 @@ READINGS = [
         about="coeur|creature|marcheur",
         unless="pile",
         facts=(_one, _moment),
-        story=NARRATION + "tuer|mourir|rejoindre|entrer|ancien, ce-tour, phase-complot|recrutement",
+        story="tuer|mourir|rejoindre|entrer|ancien, ce-tour, phase-complot|recrutement",
         context=PLAYERS + PHASES + _STATES + "percee*, creature|marcheur|defi|arriver|perso|meme",
     ),
     Reading(
         "force-d-un-revenant",
-        HowMany("force:question compter|attaquer|defendre?, combien compter", unit="force"),
-        about="mon|son > revenant",
+        HowMany("force:question compter|attaquer|defendre?, combien compter|attaquer|defendre?", unit="force"),
+        about="mon|son > revenant, je avoir revenant",
         unless="coeur, creature, tuer, mourir",
         facts={
             "force": lambda parse: stated(parse, "force#:perso"),
@@ -123,10 +123,13 @@ READINGS = [
     ),
     Reading(
         "prise-et-percee",
-        Is("monter|changer|dependre prise", opposite="rester prise meme?"),
+        Is("monter|changer prise", opposite="rester prise meme?"),
         about="percee|acte|nombre-de|breche*",
         unless="plot*, complot, prise:moi, prise#",
-        context="acte*, percee*, nombre-de|creature|breche|meme|chaque, joueur*",
+        context="acte*, percee*, nombre-de|creature|breche|meme|chaque|monter, joueur*",
+    ),
+    Reading(
+        "effets-du-complot", What("plot"), unless="!plot, coeur, creature, perso, sauvageon, garde", context="reveler"
     ),
     Reading(
         "prise-et-complot",
@@ -143,7 +146,7 @@ READINGS = [
         context="effet|carte|complot|jouer|utiliser|viser, prise*, nombre*, baisser:-question",
     ),
     Reading(
-        "complot-et-force",
+        "effets-du-complot",
         Is("force=1:signe monter|donner|recevoir|gagner|marcher? chaque|tous creature"),
         about="plot",
         unless="!plot, plot#:-article, prise*",
@@ -153,7 +156,7 @@ READINGS = [
         "bonus-de-defi",
         Is("nombre|force=1:signe garder|recevoir|gagner? phase-defi, bonus garder|recevoir? phase-defi"),
         about="creature & acte#",
-        unless="plot#, acte=3, revenant",
+        unless="plot, acte=3, revenant",
         facts={"acte": table.act},
         context=ROUND + "!plot, percee*, force, bonus",
     ),
@@ -161,12 +164,13 @@ READINGS = [
         "bonus-de-l-acte-3-a-l-hegemonie",
         Is("marcher|compter|garder hegemonie, hegemonie"),
         about="nombre|force=1:signe & acte=3, bonus & acte=3",
-        unless="plot#, complot",
+        unless="plot, complot",
         context="creature|marcheur|phase-defi|force|bonus, !plot, tour*",
     ),
     Reading(
         "tuer-une-creature",
-        Can("tuer creature|marcheur, mourir creature|marcheur"),
+        Can("tuer creature|marcheur, mourir creature|marcheur", opposite="survivre creature|marcheur"),
+        What("complot|effet|reset & tuer tous & creature:question"),
         HowMany("combien mourir|tuer & creature*", unit="creature", answer=lambda _: 0),
         unless="revenant, tueur, perso#:-article, mon > perso, pile, attaquer:siege, perso:question, rejoindre",
         story="tuer|reveler|jouer|gagner|battre|attaquer",

@@ -6,13 +6,6 @@ from judge.questions.westeros.reading import amount, terms
 from judge.questions.westeros.sides import side
 from judge.reader import UNSAID, Parse, Term
 
-# What a player may tell without changing a count, since every number and negation must still be accounted for.
-NARRATION = (
-    "attaquer|defendre|gagner|battre|perdre|recevoir|donner|poser|jouer|lancer|commencer|finir|rester|compter|choisir"
-    "|reveler|passer|resister|utiliser|participer|revenir|devenir|arriver, defi|defense|defenseur|attaquant|perso|creature|carte"
-    "|maison|complot|militaire|icone|debut|fin|apres|avant|phase|tour|compris|point|en-attaque|chaque|tous|egal|autre"
-    "|d-entre|meme|partout|tous-deux|tout-le-monde|stark|lannister|baratheon|targaryen|greyjoy|martell,"
-)
 PLAYERS = "joueur*:effectif, duel,"
 ACT = "acte*, percee*,"
 ROUND = "tour*,"
@@ -23,7 +16,7 @@ SETTING = ACT + ROUND + PLAYERS + PLOTS
 # For a rule that holds whatever the story: nouns and adjectives that only say what it is about.
 GENERAL = SETTING + (
     "defi|defense|defenseur|attaquant|perso|creature|carte|maison|militaire|en-attaque|chaque|tous|meme|autre|point"
-    "|tout-le-monde|tous-deux|phase-defi|phase|fin|debut|d-entre|attaquer:nom, attaquer|gagner|battre:-question,"
+    "|tout-le-monde|tous-deux|phase-defi|phase|fin|debut|d-entre, attaquer:nom,"
 )
 
 _PHASES = {
@@ -52,8 +45,10 @@ def act(parse: Parse) -> Any:
 def plots(parse: Parse) -> Any:
     """How many « Les Autres » are revealed."""
     found = terms(parse, "plot*")
-    if len(found) > 1 and parse.take("tour dernier|precedent & ce-tour"):
-        parse.use(found.pop(0))
+    if found and found[0].clause.has("dernier", "precedent", "avant"):  # What was revealed another turn.
+        parse.use(found.pop(0), *terms(parse, "dernier|precedent"))
+        if not found:
+            return 0 if parse.take("aucun ce-tour, !reveler ce-tour, personne ce-tour") else None
     if not found:
         return 0 if parse.take("!bonus") else UNSAID
     counts = [_revealed(parse, term) for term in found]
@@ -63,7 +58,7 @@ def plots(parse: Parse) -> Any:
         return 2
     if len(set(counts)) > 1:
         parse.refuse()
-    parse.take("complot autre?, !moi")
+    parse.take("complot autre?, !moi, joueur^ autre complot")
     return counts[0]
 
 
@@ -79,7 +74,8 @@ def _revealed(parse: Parse, plot: Term) -> int | None:
         return 0 if side(plot) not in ("moi", "lui") or "herite" in plot.flags or plot.negated else None
     if plot.is_counted:
         return plot.count
-    if both := beside.get("double") or beside.get("tous-deux"):
+    pair = beside.get("chaque") if parse.find("adversaire & et > moi") else None
+    if both := beside.get("double") or beside.get("tous-deux") or pair:
         parse.use(both)
         return 2
     if (alone := beside.get("nombre")) and alone.count == 1 and denial:

@@ -9,6 +9,7 @@ from judge.questions.westeros.table import GENERAL, SETTING
 from judge.reader import UNSAID, Is, Kind, Parse, Term, What
 from judge.reader.terms import Clause
 
+_EACH_HAS = "egal, tous, tous-deux, on >> joueur*:effectif"
 _KEYS = {"pouvoirs": "pouvoirs", "hiver": "hiver", "force": "defense", "victime": "victime", "titre": "victime"}
 
 
@@ -24,7 +25,9 @@ class _Seats:
             if term.concept == "prenom":
                 self._rival = "lui" if self._rival == "lui" and not self._seats["lui"] else term.word
             is_the_hearts = side(term) == "coeur" and "herite" not in term.flags
-            if term.concept in _KEYS and "question" not in term.flags and not is_the_hearts:
+            if term.concept == "hiver" and "pluriel" in term.flags and term.count is None and not term.negated:
+                parse.use(term)  # "Quelques marqueurs Hiver."
+            elif term.concept in _KEYS and "question" not in term.flags and not is_the_hearts:
                 self._note(term, _KEYS[term.concept])
 
     def listed(self) -> list[dict[str, Any]]:
@@ -50,12 +53,7 @@ class _Seats:
         is_repeated = not value and "herite" in term.flags and key in self._seats.get(who, {})
         if who in ("moi", "lui") and not is_repeated and not term.clause.has("egal"):
             self._seat(term, who, key, value)
-        elif (
-            value
-            and who != "chacun"
-            and key != "victime"
-            and not self._parse.find("egal, tous, on >> joueur*:effectif")
-        ):
+        elif value and who != "chacun" and key != "victime" and not self._parse.find(_EACH_HAS):
             self._parse.refuse()
         else:
             self._general[key] = value
@@ -97,7 +95,11 @@ _SEATS += "phase-defi|attaquer|cible|en-tete|redresser|militaire|titre, !gardien
 READINGS = [
     Reading(
         "cible-du-coeur",
-        Is(f"{_PICKS}:-moi, attaquer:nom {_PICKS}?, cible, coeur:sujet chez|sur, moi & {_PICKS} & coeur|creature"),
+        Is(
+            f"{_PICKS}:-moi, attaquer|en-attaque:coeur {_PICKS}?, cible, coeur:sujet chez|sur, suffire & viser|attaquer,"
+            f"moi|lui & {_PICKS} & coeur|creature",
+            opposite="echapper attaquer|en-attaque|coeur",
+        ),
         about="coeur|creature",
         unless="attaquer:vers-coeur:-coeur:-nom, gardien, breche*, hasard, gagner, perdre",
         facts=_target,
@@ -105,7 +107,7 @@ READINGS = [
     ),
     Reading(
         "joueur-attaque",
-        What(f"lequel {_PICKS}, quel joueur {_PICKS}, quel cible, quoi attaquer:coeur, lequel cible, lequel coeur"),
+        What(f"lequel {_PICKS}, quel joueur {_PICKS}, quel cible, quoi & attaquer:coeur, lequel cible, lequel coeur"),
         about="coeur|creature & pouvoirs#",
         unless="attaquer:vers-moi|vers-coeur, gardien, breche*",
         facts=lambda parse: {"joueurs": _Seats(parse).listed()},
@@ -113,10 +115,13 @@ READINGS = [
     ),
     Reading(
         "cible-a-egalite",
-        Is("attaquer|viser|choisir mieux|plus defendre|defense|force", "attaquer|viser|choisir faible|moins defendre?"),
+        Is(
+            "attaquer|viser|choisir mieux|plus defendre|defense|force",
+            "attaquer|viser|choisir faible|moins|au-moins defendre?",
+        ),
         about="egal",
         unless="pouvoirs#, hiver#",
-        context=GENERAL + "pouvoirs|defendre|force|defense",
+        context=GENERAL + "pouvoirs|defendre|force|defense, joueur=2",
     ),
     Reading(
         "cible-au-hasard",

@@ -22,6 +22,7 @@ def _same_house(parse: Parse) -> Any:
 
 def _returns(parse: Parse) -> dict[str, Any]:
     absent = parse.take("rater|manquer tournoi, rater:passif, !jouer|participer|arriver|aller tournoi")
+    absent += parse.take("!peut arriver|participer|jouer tournoi")
     same = _same_house(parse)
     return known(present=False if absent else True if same is not UNSAID else UNSAID, meme_maison=same)
 
@@ -36,7 +37,7 @@ def _record(parse: Parse) -> dict[str, Any]:
         return parse.refuse() if parse.find("adversaire") else {}
     if not parse.find("rater|manquer") and parse.find("jouer:passe, jouer depuis"):
         parse.refuse()
-    parse.take("partie*, rang, nombre, rater|manquer tournoi*")
+    parse.take("partie*, rang^, nombre*, rater|manquer tournoi*")
     return known(defaites=1, meme_maison=_same_house(parse), par_concession=bool(parse.find("conceder")) or UNSAID)
 
 
@@ -66,7 +67,7 @@ READINGS = [
             "garder|rester titre|gardien|bonus, titre|gardien|bonus:question, encore:question",
             opposite="perdre titre|gardien|bonus",
         ),
-        What(f"gardien & changer|rater|manquer|{_HOUSES}"),
+        What(f"gardien & changer|rater|manquer|{_HOUSES}, gardien & ~arriver tournoi"),
         about="gardien",
         unless="~victime, hiver*, or*, devenir:question",
         facts=_returns,
@@ -80,7 +81,7 @@ READINGS = [
         unless="adversaire:question, ~victime",
         facts=_candidate,
         story="finir|fin|partie|gagner",
-        context=ACT + "titre|prochain|nouveau|chaque|egal",
+        context=ACT + "titre|prochain|nouveau|chaque|egal, joueur*:effectif",
     ),
     Reading(
         "rediriger-l-attaque",
@@ -111,7 +112,7 @@ READINGS = [
             "recrutement": table.in_marshalling,
         },
         story="gagner|recevoir|payer",
-        context=ACT + ROUND + "titre|victime|maison|perso|hiver|suffire|payer",
+        context=ACT + ROUND + "titre|victime|maison|perso|hiver|suffire|payer|prochain, partie^",
     ),
     Reading(
         "prix-du-titre-de-victime",

@@ -8,11 +8,16 @@ from judge.questions.westeros.reading import Reading, is_positive, known, summed
 from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
-_TOGETHER = "conceder:nous|chacun, conceder tous-deux|tous|tout-le-monde, conceder:lui aussi"
+_TOGETHER = (
+    "conceder:nous|chacun simultane?, conceder tous-deux|tous|tout-le-monde, conceder:lui aussi,"
+    "conceder & adversaire & et > moi"
+)
 _AT_TIME = "finir|arriver|fin|avant|passer|jouer|recevoir|donner|ronde"
 
 
 def _heart_wins(parse: Parse) -> dict[str, Any]:
+    if parse.take("!recevoir|gagner > breche"):
+        return {"breches": 0, "limite-de-temps": bool(parse.take("temps"))}
     found = terms(parse, "breche#:-article, breche^, breche=1")
     parse.use(*found)
     counts = {None if "inconnu" in term.flags else term.rank or term.count or 0 for term in found}
@@ -35,7 +40,7 @@ def _others_concede(parse: Parse) -> Any:
     refusals += parse.take("conceder >> donner victoire")
     together = parse.take(_TOGETHER)
     if refusals:
-        parse.take("rang, nombre, joueur*:-effectif")
+        parse.take("rang^, nombre*, dernier, joueur*:-effectif")
     return False if refusals else True if together else UNSAID
 
 
@@ -56,6 +61,14 @@ def _no_marker(parse: Parse) -> Any:
     return parse.refuse() if held and held is not UNSAID and not parse.find("manquer|encore") else held
 
 
+def _concession(parse: Parse) -> dict[str, Any]:
+    """ "À trois, on est deux à vouloir concéder" gives two numbers of players."""
+    sizes = terms(parse, "joueur#:effectif")
+    parse.use(*sizes)
+    size = max((term.count or 0 for term in sizes), default=table.players(parse) if not sizes else 0)
+    return known(adversaires_concedent=_others_concede(parse), joueurs=size)
+
+
 READINGS = [
     Reading(
         "victoire-du-coeur",
@@ -68,7 +81,7 @@ READINGS = [
         about="breche*, temps",
         unless="attaquer, hegemonie, defi, campagne:question, acte* & partie#:-article",
         facts=_heart_wins,
-        story=_AT_TIME + ", pouvoirs*, pouvoirs# > nombre, personne, !gagner, bonus",
+        story=_AT_TIME + ", pouvoirs*, pouvoirs# > nombre*, nombre*:moi, personne, !gagner, bonus",
         context=ACT + ROUND + PLAYERS + "breche|tous|tout-le-monde|tous-deux",
     ),
     Reading(
@@ -99,8 +112,8 @@ READINGS = [
     ),
     Reading(
         "conceder",
-        Can("conceder"),
-        facts={"adversaires-concedent": _others_concede, "joueurs": table.players},
+        Can("conceder, peut & conceder"),
+        facts=_concession,
         story="perdre|passer|donner",
         context=ACT + ROUND + "breche*, pouvoirs*, donner|victoire|tous-deux|simultane|conceder, nombre*:-question",
     ),
@@ -135,7 +148,7 @@ READINGS = [
         about="temps",
         unless="breche#:-question",
         story=_AT_TIME,
-        context=GENERAL,
+        context=GENERAL + "supplementaire",
     ),
     Reading(
         "breches-du-temps",
@@ -155,7 +168,7 @@ READINGS = [
         Is("breche:question recevoir|gagner|ajouter|donner"),
         HowMany("breche:question recevoir|gagner|ajouter|donner", answer=lambda _: 0),
         about="conceder",
-        context=GENERAL + "conceder",
+        context=GENERAL + "conceder|simultane, breche*:-question",
     ),
     Reading(
         "breches-entre-parties",

@@ -3,9 +3,9 @@
 WORDS = """
 [harmless]
 actif, active, present, presente, en jeu, la bas, en cours, specifiquement, respectivement, pile poil, parfait,
-parfaite, catastrophe, massacre, du jour, cas un peu tordu, tordu, go, ce est bon, la dessus, a la base, survivant,
-survivante, en vie, vivant, sur la feuille, sur la feuille de match, feuille de match, organisateur, orga, arbitre,
-autour de la table, a la rue, au retour du printemps, cet hiver, de la semaine, detailler, pouvez vous me detailler,
+parfaite, catastrophe, massacre, du jour, cas un peu tordu, tordu, go, ce est bon, la dessus, a la base,
+en vie, vivant, sur la feuille, sur la feuille de match, feuille de match, organisateur, orga, arbitre,
+autour de la table, a la rue, cet hiver, de la semaine, detailler, pouvez vous me detailler,
 disponible, dispo, sur la table, y compris, de justesse, largement, de peu, haut la main, facilement, sechement,
 malgre tout ca, en question, en personne, du mois, tout neuf, ordinaire, basique, de debutant, en tout et pour tout,
 sur place, au compteur, en poche, en reserve, en stock, de cote, au tableau, comme prevu, pour le coup, enfin bon,
@@ -13,14 +13,19 @@ de un coup de un seul, tout juste, mathematiquement, reel, veritable, bizarre, e
 avant la resolution, au moment de la resolution, lui meme, ici present, a priori, vrai,
 actuel, actuelle, exact, exacte, precis, en lice, pour de vrai, quelque chose, grosse melee, melee,
 au calme, petit calcul, derniere ligne droite, bilan du jour, du soir, du club, de decompte, en moyenne, au juste,
-rebelote, dur, rude, serre, serree, ennuyeux, inutile, utile, classique
+rebelote, dur, rude, serre, serree, ennuyeux, inutile, utile, classique, particulier, particuliere, forum,
+question forum, je espere, carnage, impeccable, gg, collectif, collective, en date, bilan du tournoi,
+apres tout ce temps, en nombre de creatures, en nombre, sans autre effet, sans effet particulier,
+sans autre effet de carte, sans effet de carte, aucun autre effet, sans aucun autre effet, pas moi, et pas moi,
+on est tranquilles, tranquilles, si je veux, si je le veux, si je le souhaite, desastre, desastreux, catastrophique,
+excellent, mauvais, moyen, de tout a l heure, sur le papier
 
 [free]
 avoir: porter, contenir, totaliser, cumuler, valoir, peser, afficher, indiquer, presenter, aligner, reunir, atteindre,
  abriter, comporter, representer, se elever, chiffrer, accumuler, beneficier de, profiter de, subir, rassembler,
  connaitre, connu, tenir, produire, produisent, =, controler, disposer, disposer de, retrouver, profiter, beneficier,
  trainer, valant, valaient, aura, mener, mene, couvrir, gratifie de, pourvu de, ecoper de, heriter de,
- conserver en main, se monter, grimper a un total de, enregistrer
+ conserver en main, se monter, grimper a un total de, enregistrer, pourvu, date de, datant de, remonte a
 et: +
 encore: toujours, desormais
 pendant: en pleine, sous
@@ -34,6 +39,7 @@ vouloir: se appreter a, me appreter a, compter faire, menacer de, prevoir de, ch
 par: a cause de, a cause du, a cause des, en raison de, du fait de, par la faute de
 le: le moindre, la moindre
 ensuite: derriere, juste derriere, dans un second temps
+adversaire: loppo, ladversaire
 
 [deeds]
 attaquer: attaquer, taper, cogner, se en prendre, foncer, defier, assaut, assaillir, frapper, charger, attack,
@@ -44,16 +50,17 @@ soutenir: soutenir, epauler, appuyer, support, supporter, se joindre, me joindre
 aider: aider, aide, contribuer, cotiser, preter, preter main forte, donner un coup de main, secourir
 gagner: gagner, remporter, l emporter, triompher, reussir, vainqueur, victorieux, victorieuse, rafler, ai win, a win,
  regagner, sacre, se imposer, me imposer
-battre: battre, vaincre, vaincu, ecraser, dominer, eclater, rouler sur
+battre: battre, vaincre, vaincu, ecraser, dominer, eclater, rouler sur, rouler dessus, roule dessus, demolir, defoncer,
+ exploser, submerger, deborder, ecrabouiller
 perdre: perdre, perdant, perdu, reperdre, se incliner face, me incliner face
 rater: rater, echouer, foirer, louper, planter, sauter, secher, zapper, absent, absente
 recevoir: recevoir, prendre, obtenir, toucher, empocher, encaisser, recolter, manger, piquer, voler, gratter, ramasser,
- decrocher, choper, marquer
+ decrocher, choper, marquer, scorer, score, collecter, acquerir, engranger, capter, aspirer, avaler
 rembourser: rembourser, recuperer, recup, restituer, remboursement
 donner: donner, rapporter, apporter, fournir, offrir, distribuer, accorder, procurer, generer, octroyer, laisser
 payer: payer, paye, depenser, verser, debourser, lacher, claquer, regler, retrancher, sacrifier, rendre, repayer, ceder,
  cramer, investir, paiement, depense, aligner en or, sacrifice, cotisation, financer, se acquitter, me acquitter,
- honorer, regler la note
+ honorer, regler la note, sortir de ma poche
 couter: couter, me revient a, me reviens a, ca revient a, il revient a, lui revient a, nous revient a, reviendra a
 retirer: retirer, enlever, oter, virer, supprimer, racheter, rachat, effacer, retrait, degager, boucher, colmater,
  reboucher, se debarrasser, me debarrasser, se defaire, me defaire, me liberer, se liberer, disparaitre, eliminer,
@@ -69,28 +76,30 @@ arriver: arriver, venir, apparaitre, debarquer, pop, popper, spawn, surgir, arri
  faire venir, declencher, attirer, amener, provoquer
 passer: passer, partir, basculer, acceder, repasser, envoyer, envoie, passage, detour, enverrait, enverra, sauter a,
  glisser, se retrouver en
-finir: finir, terminer, se terminer, arreter, se arreter, achever, conclure, fini
+finir: finir, terminer, se terminer, arreter, se arreter, achever, conclure, fini, interrompre, interrompu,
+ stopper la partie, couper, sonner
 monter: monter, augmenter, grimper, remonter, progresser, croitre, hausse, augmentation, evoluer
 baisser: baisser, descendre, diminuer, tomber, retomber, redescendre, reduire, chuter, reculer, amputer
 revenir: revenir, retourner, retour, reprendre, rejouer, revenue, revenus de, ramener
 quitter: quitter, sortir de
-rester: rester, demeurer, stagner
+rester: rester, demeurer, stagner, inchange, inchangee, stable, ne bouge pas, bouge pas
 garder: garder, conserver, maintenir, preserver
 compter: compter, comptabiliser, prendre en compte, entrer en compte, noter, inclure, valoir pour
 additionner: additionner, mettre en commun, se cumuler, sommer, combiner
 incliner: incliner, kneel, agenouiller, a genoux, mettre a genoux, kneeler, knelt, couchee
 redresser: redresser, relever, stand, detaper
-reveler: reveler, reveal, sortir, devoiler, flipper, vient de retourner, a retourne, sort, sortent, retourner un complot
+reveler: reveler, reveal, sortir, devoiler, flipper, vient de retourner, a retourne, sort, sortent,
+ retourner un complot, flip, flippe
 jouer: jouer, recruter, disputer, avoir lieu, se derouler, enchainer
 lancer: lancer, initier, tenter
 commencer: commencer, demarrer, debuter, ouvrir, entamer, se ouvrir, installer, se installer, me installer, repartir de,
  demarrage, ouverture
 conceder: conceder, abandonner, scoop, concession, abandon, capituler, declarer forfait, jeter l eponge, scooper
 continuer: continuer, poursuivre
-rediriger: rediriger, detourner, devier, redirection, renvoyer, refiler, transferer
+rediriger: rediriger, detourner, devier, redirection, renvoyer, refiler, transferer, remettre, remet
 recommencer: recommencer, refaire, reutiliser
 echanger: echanger, convertir, acheter, transformer, troquer, conversion
-changer: changer, modifier, changement, switcher
+changer: changer, modifier, changement, switcher, changer de avis
 echapper: echapper, eviter, esquiver, epargner, reste hors, reste bien hors, reste en dehors
 survivre: survivre
 utiliser: utiliser, servir, se servir, me servir, employer, consommer
@@ -99,7 +108,8 @@ sauver: sauver, sauvetage, proteger
 remplacer: remplacer, remplacement, substituer
 annuler: annuler, neutraliser, ignorer
 marcher: marcher, fonctionner, affecter, agir, appliquer, se appliquer, impacter, concerner
-dire: dire, annoncer, affirmer, pretendre, promettre, signaler, preciser, savoir, voir, verifier, regarder, determiner
+dire: dire, annoncer, affirmer, pretendre, promettre, signaler, preciser, savoir, voir, verifier, regarder, determiner,
+ voyant, mention, mentionner, parler, evoquer, rappeler
 ajouter: ajouter, rajouter, completer
 manquer: manquer
 choisir: choisir, opter, preferer, decider
@@ -111,6 +121,8 @@ resister: resister, tenir le coup, tenir bon, tenir le choc, ca tient, contenir 
  repousser l assaut, stopper
 durer: durer
 interdire: empecher, interdire de, se opposer, me opposer, me y opposer
+doit+payer: dois sortir, faut sortir
+devenir: se transformer en, se changer en, se relever en, se relever comme
 
 [others]
 debut: debut, commencement
@@ -127,6 +139,7 @@ faible: faible, moins bien, le moins bien, moins bon
 classement: classe, place au classement
 a-la-place: a sa place, a ma place, a leur place, en echange, en lieu et place
 demi: demi, moitie, ½
+chez-soi: a la maison, au chaud, en retrait, sur le banc
 
 [grammar]
 je+doit: il me faudrait, me faudrait il, me faudrait, me faudra t il, il me faut il
@@ -136,16 +149,19 @@ quoi: que est ce que je obtiens, je obtiens quoi, que obtient on, que est ce que
  que est ce que on gagne, on gagne quoi, que est ce que ca me coute, que est ce que je dois payer, je paie quoi,
  je dois payer quoi, que dois je payer, que est ce que je paie, que est ce qui me attend, que est ce que je risque,
  je risque quoi, que est ce que je peux faire, je peux faire quoi, que puis je faire, quelles sont mes options,
- comment ca se regle, que est ce que ca entraine
+ comment ca se regle, que est ce que ca entraine, je dois faire quoi, que est ce que je dois faire,
+ que est ce qui nous attend, ca debouche sur quoi, ca mene a quoi, que est ce que on doit faire, on doit faire quoi,
+ ca fait quoi a, quel impact, quelles sont les suites, on en est ou
 quoi+aller: ou va, ou vont, va ou, vont ou, ou finit, finit ou, ou part, part ou, ou atterrit, ou est ce que il va,
  ou est ce que elle va
 quoi+gagner: que est ce que gagne, que gagne, gagne quoi, que est ce que il gagne
 quoi+perdre: que perd, perd quoi, que est ce que il perd, que est ce que perd, que perdent
-quel: ou en est
+quel: ou en est, ou en sera, ou en sommes nous
 
 [nouns]
 ordre: ordre
 reset: reset, wipe, valar, rase
 nombre-de: nombre
 cumul: cumul, decompte, somme
+cagnotte: cagnotte, pot commun
 """

@@ -19,8 +19,7 @@ doit+se: devoir se
 quoi: qui perd quoi, que est ce qui nous arrive, il nous arrive quoi, que nous arrive t il, que est ce qui change,
  que est ce que ca change, ca change quoi, ca me fait quoi, que est ce que ca me apporte, ca me apporte quoi,
  ca implique quoi, que est ce que ca implique, comment procede t on, comment on procede, que leur arrive t il,
- il leur arrive quoi, quels sont les effets, quels effets, quels avantages, quels sont mes avantages, ou en est,
- que est ce que je y gagne, je y gagne quoi, ce que je subis, je subis quoi, que est ce que je subis, que en est il
+ il leur arrive quoi, quels sont les effets, quels effets, quels avantages, quels sont mes avantages, que est ce que je y gagne, je y gagne quoi, ce que je subis, je subis quoi, que est ce que je subis, que en est il
 quoi+perdre: que est ce que je perds, je perds quoi, que perd on, on perd quoi, que est ce que on perd, que perds je
 quoi+devenir: que est ce que il devient, que est ce que elle devient
 combien: a partir de combien
@@ -53,7 +52,8 @@ garde: garde de nuit, garde de la nuit, gdn, frere noir, night se watch, nights 
  perso garde de nuit
 perso: personnage, perso, chevalier, seigneur, mestre, lord, dame, lady, soldat, intrigant, bonhomme, character, armee,
  archer, allie, ecuyer, mercenaire, heros, champion, guerrier, roi, reine, pretre, banneret, capitaine, septon, septa,
- conseiller, noble, prince, princesse, garde royal, espion, forgeron, combattant, bonshommes, troupe
+ conseiller, noble, prince, princesse, garde royal, espion, forgeron, combattant, bonshommes, troupe, survivant,
+ survivante
 mort: mort, morts, mourant, cadavre, perte
 attaquant: attaquant, participant, assaillant
 defenseur: defenseur, bloqueur, defenseurs possibles
@@ -75,7 +75,7 @@ victoire: victoire, win
 defaite: defaite, echec
 tournoi: tournoi, soiree
 ronde: ronde, manche
-table: table
+table: table, multi, multijoueur
 defi: defi, challenge, combat
 maison: maison, house, faction, carte maison, carte de maison
 pile: pile des morts, pile de morts, dead pile, deadpile, cimetiere, pile, morgue
@@ -105,6 +105,7 @@ fevrier: fevrier
 mars: mars
 printemps: avril, mai, juin, juillet
 jeu: jeu
+creature+mise-en-place: carte de mise en place, carte de la mise en place, carte de setup, carte du setup
 
 [others]
 campagne: campagne, l hiver pour de bon
@@ -129,7 +130,8 @@ de-pouvoir: icone pouvoir, icone de pouvoir
 defi+de-pouvoir: defi de pouvoir, defi pouvoir, defi power, challenge power, power challenge, challenge de pouvoir
 en-attaque: en attaque, a l attaque, a l assaut, en attaquant, en l attaquant
 sans-opposition: sans opposition, unopposed, non oppose, sans defense, sans defendre, sans defenseur, sans bloquer,
- sans aucune opposition, sans aucun defenseur, non defendu, sans aucune defense, sans me defendre
+ sans aucune opposition, sans aucun defenseur, non defendu, sans aucune defense, sans me defendre, sans oppo,
+ non defendue, sans resistance, sans que je defende, non bloquee
 opposition: opposition
 compris: bonus compris, bonus inclus, tous bonus inclus, tous bonus compris, tout compris, avec le bonus,
  avec les bonus, avec leurs bonus, avec leur bonus, avec bonus, tout inclus, tous bonus comptes, bonus comptes,
@@ -170,6 +172,8 @@ hasard: au sort, au hasard, hasard, tirage au sort, pile ou face, aleatoire, ale
 classement: classement, du classement
 actif: joueur actif
 double: double
+a+acte-4: au retour du printemps
+acte-4: retour du printemps
 
 [outside]
 hors-livre: minute, appariement, match nul, banni, bannie, extension, inscription, initiative imprimee, promo, roman,
