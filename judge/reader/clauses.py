@@ -50,7 +50,7 @@ def _opened_by(term: Term, rest: list[Term], current: Clause) -> Clause | None:
     if concept in _SUBORDINATING or "conjonction" in term.flags:
         return Clause(current.sentence, subordinate=True)
     if concept in ("qui", "que"):
-        return _after_that(term, previous, current)
+        return _after_that(term, previous, rest[0].concept if rest else "", current)
     starts_anew = (
         concept in _COORDINATING
         or (concept == "et" and _goes_on_with_a_clause(rest) and not _extends_the_clause(current, rest))
@@ -73,8 +73,9 @@ def _before_the_comma(terms: list[Term], at: int) -> Term | None:
     return next(named, earlier[-1] if has_asked else None)
 
 
-def _after_that(term: Term, previous: Term, current: Clause) -> Clause | None:
-    if term.concept == "que" and current.has("ne") and not current.has("pas", "aucun", "ni", "jamais", "rien"):
+def _after_that(term: Term, previous: Term, following: str, current: Clause) -> Clause | None:
+    is_restrictive = current.has("ne") or (previous.concept in ("avoir", "etre") and following in ("un", "nombre"))
+    if term.concept == "que" and is_restrictive and not current.has("pas", "aucun", "ni", "jamais", "rien"):
         term.concept = "seulement"
         return None
     if previous.concept in ("moi", "lui", "adversaire") and current.has("ca") and current.has("etre"):
@@ -83,15 +84,19 @@ def _after_that(term: Term, previous: Term, current: Clause) -> Clause | None:
     if term.concept == "qui" and previous.kind is Kind.NOUN and _is_cleft(current):
         current.terms = [each for each in current.terms if each.concept not in ("ca", "etre")]
         return None
+    for each in current.terms if term.concept == "que" and following in ("moi", "lui", "mon", "adversaire") else ():
+        each.flags |= {"comparatif"} if each.concept == "plus" and not current.has("ne") else set()
     if previous.concept in ("plus", "moins", "meme", "autant", *QUESTION_WORDS):
         return None
     governor = next((each for each in current.terms[::-1] if each.concept not in (*ADVERBS, "pas")), previous)
     if term.concept == "que" and governor.is_modal:  # "Il faut que je paie."
         return None
     named = [each for each in current.terms if each.kind is Kind.THING or each.concept in ("celui", "adversaire")]
-    if term.word == "ce" and previous.is_action:  # "On récupère ce qu'on a dépensé."
+    is_a_complement = term.word == "ce" and (previous.is_action or previous.concept == "avec")
+    if is_a_complement or previous.concept in ("pour", "attendre"):  # "…ce qu'on a dépensé", "…pour qu'il passe".
         return Clause(current.sentence, subordinate=True)
     describes = previous.kind not in (Kind.FREE, Kind.ACTION, Kind.DEED) or previous.concept in ("celui", "joueur")
+    describes |= "epithete" in previous.flags
     relative = term.concept == "qui" or (describes and not previous.is_modal)
     opened = Clause(current.sentence, subordinate=relative or current.subordinate)
     if relative:

@@ -1,7 +1,7 @@
 """Find the clause that asks."""
 
 from judge.reader.classes import QUESTION_WORDS, SUBJECTS
-from judge.reader.terms import Clause, Kind
+from judge.reader.terms import Clause, Kind, Term
 
 _PERSONS = (*SUBJECTS, "moi", "lui", "mien", "sien", "adversaire", "joueur", "cela", "en")
 
@@ -9,7 +9,7 @@ _PERSONS = (*SUBJECTS, "moi", "lui", "mien", "sien", "adversaire", "joueur", "ce
 def _may_ask(clause: Clause) -> bool:
     """Not "…, sans en tuer aucune" or "…, pour payer le sort"."""
     is_adjunct = clause.terms[0].concept in ("sans", "pour", "avant", "apres", "en") and not clause.has(*SUBJECTS, "ca")
-    return clause.has_verb and not (is_adjunct and not any(term.is_modal or term.is_auxiliary for term in clause.terms))
+    return clause.has_verb and not (is_adjunct and not any(term.is_modal or _is_finite(term) for term in clause.terms))
 
 
 def asking(clauses: list[Clause]) -> list[Clause]:
@@ -36,3 +36,7 @@ def asking(clauses: list[Clause]) -> list[Clause]:
     if is_bare and any(term.is_modal for term in focus.terms):
         return [focus, *(clause for clause in full if clause is not focus)]
     return [focus]
+
+
+def _is_finite(term: Term) -> bool:
+    return term.is_auxiliary and not term.word.endswith(("ir", "re"))

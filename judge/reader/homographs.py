@@ -27,6 +27,10 @@ def tell_apart(terms: list[Term], text: str) -> None:
             term.flags.add("inverse")
         elif term.concept == "donc" and (before.is_verb or before.concept in ("pas", *SUBJECTS)):
             term.concept = "alors"
+        elif term.concept == "comme" and before.kind is Kind.STOP and after.concept in (*SUBJECTS, "ca"):
+            term.concept = "car"
+        elif term.concept == "apres" and before.word == "juste" and after.concept in ",.:":
+            term.concept, term.kind = "ensuite", Kind.FREE
         elif term.concept == "qui" and after.concept == "?":
             term.concept, term.kind = "lequel", Kind.GRAMMAR
         elif term.concept == "meme" and term.word == "meme" and _means_even(before, after):
@@ -35,7 +39,7 @@ def tell_apart(terms: list[Term], text: str) -> None:
             term.concept, term.kind = "vouloir", Kind.FREE
         elif term.is_action:
             if (
-                before.concept in (*DETERMINERS, "rang", "chaque", "aucun")
+                (before.concept in (*DETERMINERS, "rang", "chaque", "aucun") and not before.word.startswith("chacun"))
                 or _follows_an_adjective(terms, at)
                 or (before.concept in ("de", "sans") and not term.word.endswith(("er", "ir", "re")))
                 or (before.concept == "nombre" and term.word.endswith(("s", "er")))
@@ -83,7 +87,7 @@ def _is_to_have(before: Term, after: Term, text: str) -> bool:
         return True
     if after.is_action:
         return not after.word.endswith(("er", "ir", "re"))
-    if before.word in ("chacun", "chacune", "personne") and after.concept in (*DETERMINERS, "nombre"):
+    if before.concept in ("chaque", "personne") and after.concept in (*DETERMINERS, "nombre"):
         return True
     is_named = before.kind in (Kind.THING, Kind.QUALITY) or before.concept in ("adversaire", "joueur", "mien", "sien")
     is_described = before.kind is Kind.NOUN or "epithete" in before.flags

@@ -26,6 +26,8 @@ def _tell_plus(plus: Term) -> None:
         plus.concept, plus.kind = "seulement", Kind.FREE
     elif after in ("aucun", "rien", "personne", "ni"):
         clause.terms.remove(plus)
+    elif after == "un" and plus.around(1)[1:] and (first := plus.around(1)[1]).is_counted and first.count == 1:
+        plus.concept, first.count = "aucun", None  # "Plus un seul mana."
     elif counted or clause.has("pas", "que") or "comparatif" in plus.flags:
         return
     elif clause.has("ne") or (before and before.is_modal) or (after == "de" and (not before or before.is_auxiliary)):

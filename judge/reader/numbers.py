@@ -4,23 +4,25 @@ from judge.reader.classes import ADJECTIVES, ADVERBS
 from judge.reader.terms import Clause, Kind, Term
 
 _NOUNS = (Kind.THING, Kind.NOUN, Kind.LABEL)
+_PICKING = ("sacrifier", "tuer", "detruire", "exiler", "bloquer", "renvoyer")
 _LINKS = ("de", "a", "etre", "faire", "avoir", *ADVERBS)
 
 
 def bind(clauses: list[Clause]) -> None:
-    counted: Term | None = None
+    seen: list[Term] = []
     for clause in clauses:
         for term in list(clause.terms):
             if term.concept == "un":
                 _article(term)
             if term.kind is not Kind.NUMBER:
-                counted = term if term.kind in _NOUNS and term.count is not None else counted
+                seen += [term] if term.kind in _NOUNS and term.count is not None else []
             elif noun := _counted_by(term):
                 _give(term, noun)
-                counted = noun
+                seen.append(noun)
             elif term.concept == "nombre" and term.beside(-1) == "le":
                 term.flags.add("defini")
-            elif counted and term.concept == "nombre" and _is_elliptical(term):
+            elif seen and term.concept == "nombre" and _is_elliptical(term):
+                counted = _antecedent(term, seen)
                 term.concept, term.kind = counted.concept, counted.kind
                 term.word, term.negated = counted.word, term.count == 0
                 term.flags.add("elide")
@@ -33,7 +35,7 @@ def _article(article: Term) -> None:
     if noun and noun.count is None:
         noun.count = 1
         noun.flags |= set() if alone else {"article"}
-    elif alone or (article.clause.has("en") and article.beside(1) != "autre") or article.next(1) is None:
+    elif alone or (_follows_en(article) and article.beside(1) != "autre") or article.next(1) is None:
         article.concept, article.kind, article.count = "nombre", Kind.NUMBER, 1
 
 
@@ -87,3 +89,14 @@ def _is_elliptical(number: Term) -> bool:
         return False
     pronoun = any(term.concept == "en" and (after := term.next(1)) and after.is_verb for term in clause.terms)
     return pronoun or not clause.has_verb
+
+
+def _follows_en(article: Term) -> bool:
+    return any(term.concept == "en" for term in article.around(-1))
+
+
+def _antecedent(number: Term, seen: list[Term]) -> Term:
+    """ "Il en sacrifie une" picks a thing. "Puis 2" goes on with what was really counted, not with "un sort"."""
+    picks = number.word in ("un", "une") and number.beside(-1, "seulement") in _PICKING
+    likely = [noun for noun in seen if (noun.kind is Kind.THING if picks else "article" not in noun.flags)]
+    return (likely or seen)[-1]

@@ -12,6 +12,7 @@ _OWNERS = {"mon": ME, "mien": ME, "son": THEM, "sien": THEM}
 _FEMININE = ("la", "une", "ma", "sa", "cette", "elle", "elles", "celle")
 _MASCULINE = ("le", "un", "ce", "il", "celui", "au", "du")
 _UNDERGONE = ("mourir", "partir", "quitter", "disparaitre", "perdre", "gagner", "recevoir", "subir", "prendre")
+_ABILITIES = ("capacite", "trigger", "effet", "capacite-activee")
 _BEFORE_A_NOUN = (*ADJECTIVES, "rang", "tous")
 
 
@@ -45,7 +46,7 @@ class Cast:
         self.players = {ME: Thing(ME, "joueur"), THEM: Thing(THEM, "joueur")}
         self.things: list[Thing] = []
         self.topics: list[Thing] = []  # What has been a subject, or been called by a pronoun, the latest last.
-        self._choose = choose
+        self._choose, self._has_met_them = choose, False
 
     def meet(self, term: Term) -> None:
         """Set `term.of`, if the term names or stands for a player or a thing."""
@@ -60,6 +61,7 @@ class Cast:
             term.of.mentions.append(term)
             is_denied = term.negated and len(term.of.mentions) > 1  # "Ce n'est pas une créature."
             term.of.kinds |= {term.concept} if term.kind is Kind.THING and not is_denied else set()
+        self._has_met_them |= term.who == THEM
 
     def _is_nominalised(self, term: Term) -> bool:
         """ "Sa volante", "deux deathtouch"; not "le vol"."""
@@ -83,19 +85,25 @@ class Cast:
                 return thing
         if described := self._predicated(term):
             return described
-        owner, article = possessor(term), determiner(term)
+        owner, article = self._owner(term), determiner(term)
         is_new = article is None or article.concept in ("un", "des") or term.beside(-1) in ("autre", "nouveau")
         is_new |= term.beside(-1, "le") == "tous" or term.beside(-1) == "chaque"
         if (term.kind is Kind.FREE or not is_new) and (known := self._known(term, owner)):
             thing = self._choose(term, known)
             thing.owner = thing.owner or owner
             return thing
-        thing = Thing(owner)
+        thing = Thing(owner or _wielder(term))
         thing.count = term.count if term.count is not None else None if _is_plural(term, article) else 1
         thing.gender = _gender(article or term, term)
         thing.listed_with = self._listed_with(term)
         self.things.append(thing)
         return thing
+
+    def _owner(self, term: Term) -> str | None:
+        """ "Sa capacité" is that of the permanent just spoken of, unless an opponent has been."""
+        bearers = [thing for thing in self.things if thing.kinds.isdisjoint(_ABILITIES)]
+        is_borne = term.concept in _ABILITIES and term.beside(-1) == "son" and bearers and not self._has_met_them
+        return bearers[-1].owner if is_borne and len(bearers) == len(self.things) else possessor(term)
 
     def _listed_with(self, term: Term) -> Thing | None:
         """The thing just before "et", or before the comma that opens a clause without a verb."""
@@ -168,6 +176,7 @@ class Cast:
 def _owns_a_thing(article: Term, quality: Term) -> bool:
     """ "Son piétineur", not "son piétinement"."""
     is_an_agent = quality.word.endswith(("eur", "ant", "er")) and article.concept in ("mon", "son")
+    is_an_agent |= article.concept in ("mon", "son") and quality.beside(-1, "mon", "son") in ("bloquer", "tuer")
     return is_an_agent or article.word in ("ma", "sa", "mes", "ses")
 
 
@@ -222,3 +231,10 @@ def _fits(term: Term, thing: Thing) -> bool:
         return any(quality.concept == term.concept and not quality.negated for quality in thing.qualities)
     sized = term.concept == "creature" and thing.stats is not None
     return term.kind is Kind.FREE or term.concept in thing.kinds or sized
+
+
+def _wielder(mention: Term) -> str | None:
+    """ "J'attaque avec une 4/2": it is mine, and "ma créature" may name it again."""
+    subject = mention.clause.subject
+    fights = mention.beside(-1, "un", "avec") in ("attaquer", "bloquer") and preposition(mention) == "avec"
+    return subject.owner if fights and subject and subject.is_player else None

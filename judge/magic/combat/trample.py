@@ -1,7 +1,7 @@
 """One trampler: how much gets through, and whether a proposed division is legal."""
 
 from french.wording import count
-from judge.engine import Case, Facts, Many, Number, One, Verdict, YesNo, check, statement
+from judge.engine import Case, Cite, Facts, Many, Number, One, Verdict, YesNo, check, statement
 from judge.magic.combat import plans
 from judge.magic.combat.battle import MOST_CREATURES, Battle, Declared
 from judge.magic.combat.creatures import Attacker, Blocker
@@ -136,5 +136,13 @@ STATEMENTS = [
         "Le contrôleur de l'attaquant répartit ses blessures entre les bloqueurs, comme il le veut.",
         "Chaque joueur attribue les blessures de ses propres créatures : le défenseur ne choisit que les blocages.",
         DIVIDING,
+    ),
+    statement(
+        "magic/pietinement-en-bloquant",
+        "Le piétinement d'un bloqueur blesse-t-il le joueur attaquant ?",
+        False,
+        "Un bloqueur n'inflige aucune blessure au joueur attaquant, même avec le piétinement.",
+        "Le piétinement ne sert qu'à une créature qui attaque.",
+        Cite("magic/pietinement", ("702.19a",)),
     ),
 ]

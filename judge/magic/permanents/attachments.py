@@ -130,4 +130,20 @@ STATEMENTS = [
         "Il arrive comme tout artefact : il faut ensuite activer sa capacité d'équipement.",
         Cite("magic/equipements", ("301.5b",)),
     ),
+    statement(
+        "magic/aura-et-equipement",
+        "Quand une créature quitte le champ de bataille, son aura et son équipement ont-ils le même sort ?",
+        False,
+        "L'aura va au cimetière de son propriétaire ; l'équipement reste sur le champ de bataille, détaché.",
+        "Une aura ne peut pas rester sans rien enchanter, alors qu'un équipement le peut.",
+        Cite("magic/equipements", ("301.5c",)),
+    ),
+    statement(
+        "magic/aura-sans-cible",
+        "Une aura dont la cible disparaît avant la résolution va-t-elle au cimetière ?",
+        True,
+        "L'aura ne se résout pas : elle va de la pile au cimetière.",
+        "Un sort d'aura cible ce qu'il enchantera, et ne peut pas changer de cible.",
+        Cite("magic/auras", ("303.4a",)),
+    ),
 ]

@@ -97,7 +97,7 @@ def planeswalker_dies(walker: Planeswalker, case: Case) -> Verdict:
 def siege_defeated(siege: Siege, case: Case) -> Verdict:
     if siege.destroyed:
         case.step("Seul le retrait de son dernier marqueur de défense donne accès au verso.", DEFEATED)
-        return Verdict(False, "Le Siège détruit va au cimetière, sans donner son verso.")
+        return Verdict(False, "Le Siège détruit va au cimetière, sans donner son verso.", {"defence": 0})
     left = max(0, siege.defence - siege.damage)
     case.step(
         f"Chaque blessure, de combat ou non, retire 1 marqueur de défense : de {siege.defence} à {left}.", DEFENCE

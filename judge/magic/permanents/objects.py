@@ -115,4 +115,12 @@ STATEMENTS = [
         "Le propriétaire est le joueur qui a commencé la partie avec cette carte dans son deck.",
         Cite("magic/proprietaire-et-controleur", ("108.3",)),
     ),
+    statement(
+        "magic/est-ce-un-permanent",
+        "Un éphémère ou un rituel est-il un permanent ?",
+        False,
+        "Ni un éphémère ni un rituel n'est un permanent.",
+        "Un permanent est une carte ou un jeton sur le champ de bataille, où ces deux types ne vont jamais.",
+        Cite("magic/permanents", ("110.4",)),
+    ),
 ]

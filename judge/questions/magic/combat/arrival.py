@@ -1,14 +1,13 @@
 """The one permanent that a question is about, and since when its controller has had it."""
 
+from typing import Any
+
 from judge.questions.magic.creatures import Facts
 from judge.reader import UNSAID, Kind, Parse, Term, Thing
 
 NOW, LAST_TURN, EARLIER = "ce-tour", "tour-precedent", "plus-tot"
 _PERMANENTS = {"creature", "stats", "jeton", "commandant", "artefact", "terrain", "permanent", "vehicule", "tresor"}
-_ARRIVES = (
-    "lancer|jouer|creer|voler|ramener|blink|blinker|recuperer, arriver|revenir, mettre champ-de-bataille,"
-    "passer sous controler|controleur"
-)
+_ARRIVES = "lancer|jouer|creer|voler|ramener|blink|blinker|recuperer, arriver|revenir, mettre champ-de-bataille,passer sous controler|controleur"
 _TOO_LATE = "seconde-principale"
 _THIS_TURN = "ce-tour|a-l-instant|venir-de|principale|premiere-principale|tout-de-suite|maintenant, avant > combat"
 _THEIR_TURN = "tour|etape-de-fin|combat@lui:possede fin?, etape-de-fin > de > adversaire"
@@ -100,7 +99,9 @@ def _when(parse: Parse, verb: Term) -> str | None:
     before = [term for term in parse.scene.terms if term.index < verb.index and term.kind is not Kind.FREE]
     turn = next((term for term in before[::-1] if term.kind is not Kind.THING and term.concept != "meme"), None)
     if turn and turn.concept == "tour" and "possede" not in turn.flags and not turn.is_counted:
-        if turn.beside(-1) == "le" and (verb.clause.terms[0].concept in ("quand", "que") or "nom" in verb.flags):
+        if turn.beside(-1, "meme") == "le" and (
+            verb.clause.terms[0].concept in ("quand", "que") or "nom" in verb.flags
+        ):
             parse.use(turn)  # "Le tour où elle arrive."
             return NOW
     if _marks(parse, verb, "tour-precedent"):
@@ -148,11 +149,11 @@ def keywords(parse: Parse, *names: str) -> Facts:
     return facts
 
 
-def is_tapped(parse: Parse) -> bool | None:
+def is_tapped(parse: Parse) -> Any:
     """The last word on it holds."""
     states = [match.head for match in parse.find("~engager|degager") if match.head is not parse.head]
     states = [each for each in states if each.beside(-1) != "se" and "nom" not in each.flags]
     parse.use(*states)
     if states and "inconnu" in states[-1].flags:
         return None
-    return (states[-1].concept == "engager") != states[-1].negated if states else UNSAID  # type: ignore[no-any-return]
+    return (states[-1].concept == "engager") != states[-1].negated if states else UNSAID

@@ -6,7 +6,7 @@ from judge.questions.magic.combat.sickness import ABOUT_A_NEWCOMER
 from judge.questions.magic.context import COLOURS, COMBAT_KEYWORDS, CREATURES
 from judge.questions.magic.creatures import Facts, is_creature
 from judge.questions.magic.table import players
-from judge.reader import ME, UNSAID, Can, Is, Must, Parse, Reading, Term, Thing, What
+from judge.reader import ME, THEM, UNSAID, Can, Is, Must, Parse, Reading, Term, Thing, What
 
 _KEYWORDS = ("celerite", "defenseur", "vigilance")
 _SENDING = ("envoyer", "envoie", "lancer", "lance")  # "L'envoyer à l'attaque."
@@ -16,9 +16,11 @@ _DOWNED = "perdre|enlever defenseur"
 def _attacker(parse: Parse) -> Facts:
     things, head = the_permanent(parse), parse.head
     is_its_object = head.concept == "attaquer" and head.to in things and head.to is not head.means
-    is_its_object &= head.word not in _SENDING
+    is_its_object &= head.word not in _SENDING and not head.word.startswith("declar")
     if is_its_object or parse.find("vehicule") or any(thing.listed_with for thing in things):
         parse.refuse()
+    if head.concept == "engager" and (not head.word.startswith("tap") or parse.find("mana|capacite|symbole-t")):
+        parse.refuse()  # Only "taper" may mean to attack.
     facts = arrival(parse, things) | keywords(parse, *_KEYWORDS)
     if parse.take(_DOWNED):
         facts["defenseur"] = False
@@ -83,11 +85,18 @@ _NO_SHELTER = ("defense-talismanique", "linceul", "parade", "indestructible")
 
 def _protector(parse: Parse, battle: Thing, attacker: str) -> Facts:
     """A Siege is protected by an opponent of the player who cast it."""
+    if parse.take("je >> !protecteur"):
+        parse.take("!controleur")
+        return {"protecteur": False} if attacker == ME else parse.refuse()
     for match in parse.take("protecteur, proteger"):
         terms = match.head.clause.terms
         named = [term.of.owner for term in terms if term.concept in ("moi", "je", "adversaire", "lui") and term.of]
         guard = match.head.who if match.head.concept == "proteger" else named[0] if named else None
         parse.take("lancer|jouer|controler|choisir")
+        if match.head.clause.terms[0].concept == "que":  # "Un autre joueur que moi."
+            guard = THEM if guard == ME else None
+        if guard is None and match.head.beside(-1) == "le" and "question" in match.head.flags:
+            guard = attacker  # "Le protecteur peut-il l'attaquer ?"
         return {"protecteur": guard == attacker} if guard else parse.refuse()
     casters = {match.head.who for match in parse.take("lancer|jouer/bataille")} or {battle.owner}
     if casters == {attacker}:
@@ -110,8 +119,9 @@ READINGS = [
     Reading(
         "magic/attaquer",
         Can("attaquer, envoyer attaquer, declarer|servir|utiliser attaquer, permettre attaquer"),
+        Can("engager@creature/nul:-passif & arriver|lancer|jouer|mal-d-invocation|celerite"),
         facts=_attacker,
-        context=ABOUT_A_NEWCOMER + "combat|declarer|mana|cimetiere",
+        context=ABOUT_A_NEWCOMER + "combat|declarer|mana|cimetiere, declarer > attaquant, passer|arriver > combat",
     ),
     Reading(
         "magic/obligation-d-attaquer",
@@ -124,7 +134,7 @@ READINGS = [
         "magic/objectif-d-attaque",
         Can("attaquer, envoyer|aller|engager sur, choisir >> envoyer sur, choisir >> attaquer"),
         facts=_aim,
-        context=TALK + CREATURES + "a-la-place|cibler|choisir|combat|declarer|champ-de-bataille|degager",
+        context=TALK + CREATURES + "a-la-place|cibler|choisir|combat|declarer|champ-de-bataille|degager|gener",
     ),
     Reading(
         "magic/vigilance",
@@ -149,5 +159,12 @@ READINGS = [
         What("quoi"),
         about="mettre|arriver|creer champ-de-bataille? & attaquant:-question & quand|fois >> attaquer",
         context=TALK + CREATURES + "jeton|effet|capacite|trigger|engager|vous|controler|attaquer|fois",
+    ),
+    Reading(
+        "magic/declarer-en-multijoueur",
+        Can("ajouter|declarer attaquant|creature"),
+        about="bloquer|bloqueur:-question, apres > declarer > attaquant",
+        unless="effet|sort|flash|lancer, bloquer|bloqueur:question",
+        context=TALK + CREATURES + "regarder|apres|declarer|combat|autre|supplementaire|attaquer",
     ),
 ]

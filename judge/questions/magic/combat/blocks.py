@@ -6,17 +6,13 @@ from judge.questions.magic.combat.mentions import named_after
 from judge.questions.magic.context import COLOURS, COMBAT_KEYWORDS, CREATURES, LIFE
 from judge.questions.magic.creatures import Facts
 from judge.questions.magic.table import players
-from judge.reader import ME, Can, HowMany, Is, Kind, Must, Parse, Reading, Thing
+from judge.reader import ME, UNSAID, Can, HowMany, Is, Kind, Must, Parse, Reading, Thing
 
 _BLOCKS = Can(
-    "bloquer, suffire bloquer|arreter, arriver > bloquer, servir|utiliser bloquer, arreter/chose,"
-    "mettre devant, mettre bloquer, bloquer avoir? suffire"
+    "bloquer, suffire bloquer|arreter, arriver > bloquer, servir|utiliser bloquer, arreter/chose,mettre devant, mettre bloquer, bloquer avoir? suffire"
 )
 _CONTEXT = TALK + "combat|declarer|simultane|tous|ce-tour|de-quoi|suffire|en-defense, !capacite, !mot-cle,"
-_ARRIVING = (
-    "lancer|jouer|creer/creature|jeton, arriver@chose, arriver/chose, champ-de-bataille|a-l-instant|present,"
-    "tour|tour-precedent|tour-suivant, ~mal-d-invocation, empecher mal-d-invocation,"
-)
+_ARRIVING = "lancer|jouer|creer/creature|jeton, arriver@chose, arriver/chose, champ-de-bataille|a-l-instant|present,tour|tour-precedent|tour-suivant, ~mal-d-invocation, empecher mal-d-invocation,"
 
 
 def _block(parse: Parse) -> Facts:
@@ -30,9 +26,16 @@ def _block(parse: Parse) -> Facts:
         parse.refuse()
     if fights.sides.target and "bataille" in fights.sides.target.kinds:
         parse.refuse()
-    players(parse)
+    size = players(parse)
     if parse.find("attaquer > adversaire, sur > adversaire") and fights.sides.defending_player == ME:
         parse.refuse()
+    is_a_crowd = parse.find("multijoueur|commander") or size not in (UNSAID, 2)
+    if is_a_crowd and parse.find("un > adversaire|joueur >> attaquer") and not parse.find("attaquer/moi, sur > moi"):
+        parse.refuse()  # Who is attacked decides.
+    if parse.find("bloquer:nom declarer, !bloquer:passif:question:-epithete & engager/bloqueur"):
+        parse.refuse()
+    if fights.blockers and not parse.find("tous:question"):
+        parse.take(f"avec > ={len(fights.blockers)}:defini")
     _note_earlier_attacks(fights)
     for thing, blocker in fights.blockers:
         if attacker.get("vol") and not thing.stats and not thing.qualities:
@@ -78,7 +81,7 @@ def _note_earlier_attacks(fights: Fights) -> None:
         fights.parse.use(verb)
         if fights.parse.find("tour-suivant|tour-precedent"):
             fights.parse.refuse()
-        fights.parse.take("survivre, rester")
+        fights.parse.take("survivre, rester, rien degager")
 
 
 def _needs_evasion(parse: Parse) -> Facts:
@@ -113,7 +116,11 @@ def _one_for_two(parse: Parse) -> Facts:
     blocker = parse.head.means or parse.head.of
     if blocker is None or blocker.count != 1 or (blocker.is_player and not parse.find("creature|stats=1, seul")):
         parse.refuse()
-    if blocker.listed_with or any(thing.listed_with is blocker for thing in parse.scene.things):
+    if (
+        blocker.listed_with
+        or any(thing.listed_with is blocker for thing in parse.scene.things)
+        or parse.find("avec > =2")
+    ):
         parse.refuse()
     if blocker.is_player and len([thing for thing in parse.scene.things if thing.owner == blocker.owner]) != 1:
         parse.refuse()
@@ -133,7 +140,7 @@ READINGS = [
         + DECLARED
         + BY_A_SPELL
         + LIFE
-        + "a-plusieurs|mana|tous-les-deux, mettre plusieurs, me|se > mettre, avant > declarer > attaquant, carte*",
+        + "a-plusieurs|mana|tous-les-deux, attaquer au-sol, mettre plusieurs, me|se > mettre, avant > declarer > attaquant, carte*",
     ),
     Reading(
         "magic/blocage",
@@ -160,9 +167,7 @@ READINGS = [
     Reading(
         "magic/bloquer-deux-attaquants",
         Can(
-            "bloquer|arreter > =2:defini, bloquer|arreter > attaquant|creature|stats=2, bloquer tous-les-deux,"
-            "bloquer|arreter > plusieurs > attaquant|creature, bloquer|arreter > attaquant|creature|stats=3,"
-            "bloquer|arreter > =3:defini"
+            "bloquer|arreter > =2:defini, bloquer|arreter > attaquant|creature|stats=2, bloquer tous-les-deux,bloquer|arreter > plusieurs > attaquant|creature, bloquer|arreter > attaquant|creature|stats=3,bloquer|arreter > =3:defini"
         ),
         unless="effet|sort|capacite|dire, bloquer:passif",
         facts=_one_for_two,
@@ -180,5 +185,32 @@ READINGS = [
         about="menace",
         unless="maximum, creature|stats|attaquant=2, creature|stats|attaquant=3",
         context=_CONTEXT + "creature|stats|attaquant|attaquer|minimum|au-moins|doit",
+    ),
+    Reading(
+        "magic/plusieurs-bloqueurs",
+        Is("", opposite="limite|limiter bloqueur|creature*"),
+        about="bloqueur|bloquer* & attaquant|attaquer",
+        unless="menace, effet|sort|capacite",
+        context=_CONTEXT + "attaquant|bloquer|creature|maximum",
+    ),
+    Reading(
+        "magic/qui-choisit-les-bloqueurs",
+        Can("", opposite="choisir@moi >> bloquer|bloqueur*, doit@moi >> bloquer"),
+        about="attaquer@moi",
+        unless="effet|sort|capacite|repartir|assigner|blessure",
+        context=_CONTEXT + CREATURES + "lequel",
+    ),
+    Reading(
+        "magic/planeswalker-bloque",
+        Can("bloquer|attaquer@planeswalker"),
+        unless="creature@planeswalker, devenir|animer",
+        context=_CONTEXT + CREATURES + "planeswalker|attaquer|mettre|devant, loyaute*",
+    ),
+    Reading(
+        "magic/bloquer-pour-une-bataille",
+        Can("bloquer"),
+        about="protecteur & bataille",
+        unless="!protecteur, vol|menace|imblocable, engager, bloquer@moi & adversaire protecteur, bloquer@lui & je protecteur",
+        context=_CONTEXT + CREATURES + "attaquer|lancer|jouer|choisir|controleur|envoyer|dessus|degager|bataille",
     ),
 ]

@@ -37,7 +37,9 @@ def _through(parse: Parse) -> Facts:
         parse.refuse()
     fights.expect(player, BLOCKS)
     if head.concept == "perdre" and any(facts.get("infection") for _, facts in fights.attackers):
-        parse.refuse()
+        if not all(facts.get("infection") for _, facts in fights.attackers) or parse.asked.ask.form != "number":
+            parse.refuse()
+        parse.answer_with(lambda verdict: None if verdict.answer is None else 0)
     if head.concept not in _SUFFERING and head.is_action and is_creature(head.of):
         role, places = fights.place(head.of)
         if role != ATTACKS or len(places) != len(fights.attackers):
@@ -109,21 +111,27 @@ def _on_the_permanent(parse: Parse) -> Facts:
     return facts
 
 
+def _only_the_blocker_tramples(parse: Parse) -> Facts:
+    fights = Fights(parse)
+    if not any(facts.get("pietinement") for _, facts in fights.blockers):
+        parse.refuse()
+    is_the_attacker = parse.find("joueur > attaquant") or (
+        (player := _player_hit(parse)) and player.owner == fights.sides.attacking_player
+    )
+    return {} if is_the_attacker else parse.refuse()
+
+
 _HOW_MUCH = HowMany(
-    f"{_DEALING}, subir|prendre|recevoir@joueur|nul, perdre@joueur pv, perdre@joueur > combien, blessure, maximum,"
-    "combien joueur|adversaire|lui|moi, combien & qui > passer|deborder",
+    f"{_DEALING}, subir|prendre|recevoir@joueur|nul, perdre@joueur pv, perdre@joueur > combien, blessure, maximum,combien joueur|adversaire|lui|moi, combien & qui > passer|deborder",
     unit="blessure|point",
 )
 _SOME = Is(
-    "subir|prendre|recevoir@joueur blessure|quelque-chose, blessure|quelque-chose|excedent passer|deborder,"
-    "blessure|quelque-chose & qui > passer|deborder, infliger|toucher|atteindre/joueur, perdre@joueur pv,"
-    "blessure|excedent aller|arriver joueur|adversaire|lui|moi",
+    "subir|prendre|recevoir@joueur blessure|quelque-chose, blessure|quelque-chose|excedent passer|deborder,blessure|quelque-chose & qui > passer|deborder, infliger|toucher|atteindre/joueur, perdre@joueur pv,blessure|excedent aller|arriver joueur|adversaire|lui|moi|controleur",
     "subir|prendre|recevoir@joueur rien, rien passer",
     answer=lambda verdict: bool(verdict.answer),
 )
 _DEALT_TO_IT = HowMany(
-    "subir|prendre|recevoir@planeswalker|bataille, infliger|mettre|passer|assigner/planeswalker|bataille,"
-    "combien/planeswalker|bataille:-nom sur|a|pour",
+    "subir|prendre|recevoir@planeswalker|bataille, infliger|mettre|passer|assigner/planeswalker|bataille,combien/planeswalker|bataille:-nom sur|a|pour",
     unit="blessure",
 )
 
@@ -141,8 +149,7 @@ READINGS = [
     Reading(
         "magic/blessures-au-joueur",
         Is(
-            "coup|rang|infliger^2 passer|partir|toucher|atteindre|infliger|deborder? joueur|adversaire|lui|moi,"
-            "coup|rang|infliger^2 passer",
+            "coup|rang|infliger^2 passer|partir|toucher|atteindre|infliger|deborder? joueur|adversaire|lui|moi,coup|rang|infliger^2 passer",
             answer=lambda verdict: bool(verdict.answer),
         ),
         facts=_second_blow,
@@ -164,12 +171,22 @@ READINGS = [
             unit="loyaute|defense|marqueur",
         ),
         Is(
-            "mourir|tomber@planeswalker, tuer|detruire|finir/planeswalker, vaincre/bataille,"
-            "aller|partir|donner|degager|finir@planeswalker cimetiere",
+            "mourir|tomber@planeswalker, tuer|detruire|finir/planeswalker, vaincre/bataille,aller|partir|donner|degager|finir@planeswalker cimetiere",
             "survivre@planeswalker",
         ),
         about=IN_COMBAT,
         facts=_on_the_permanent,
         context=_CONTEXT + ENOUGH,
+    ),
+    Reading(
+        "magic/pietinement-en-bloquant",
+        Is("excedent|blessure aller|passer|deborder, deborder, infliger|toucher/joueur"),
+        HowMany(
+            "infliger|passer|deborder|mettre joueur|adversaire, subir|prendre@joueur",
+            unit="blessure",
+            answer=lambda _: 0,
+        ),
+        facts=_only_the_blocker_tramples,
+        context=_CONTEXT + "joueur > attaquant",
     ),
 ]

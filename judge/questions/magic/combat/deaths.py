@@ -10,10 +10,7 @@ from judge.questions.magic.combat.sides import OPPOSITE
 from judge.questions.magic.creatures import Facts, is_creature
 from judge.reader import Can, HowMany, Is, Parse, Reading, Term, Thing
 
-DIES = (
-    "mourir@chose, tuer|detruire|eliminer|finir/chose, aller|finir|partir|donner|degager@chose cimetiere,"
-    "perdre@joueur/creature:-passif, envoyer|mettre/chose cimetiere"
-)
+DIES = "mourir@chose, tuer|detruire|eliminer|finir/chose, aller|finir|partir|donner|degager@chose cimetiere,perdre@joueur/creature:-passif, envoyer|mettre/chose cimetiere"
 SURVIVES = "survivre|resister|tenir@chose, rester@chose champ-de-bataille"
 _KILLING = ("tuer", "detruire", "eliminer", "perdre", "envoyer", "mettre")
 _UNHURT = "sans-dommage, survivre > indemne, !subir|prendre|recevoir:local blessure?, !toucher|infliger:local:passif"
@@ -60,6 +57,7 @@ def _all_blockers(parse: Parse, fights: Fights) -> int:
     counted = parse.take(
         f"={total}:question, tous:question, tous-les-deux:question" if total == 2 else f"={total}, tous"
     )
+    counted += parse.take(f"bloqueur|creature={total}:question")
     whole_group = [thing for thing, _ in fights.blockers] == [fights.sides.same(parse.head.to)] * total
     return total if total > 1 and (counted or whole_group) else parse.refuse()
 
@@ -91,7 +89,7 @@ def _kills_safely(parse: Parse) -> Facts:
         dead = {f"{BLOCKS}s.{at}" for at in range(_all_blockers(parse, fights))}
     else:
         dead = {_path(fights, victim(head))}
-    if parse.take("avant > infliger|riposter|toucher blessure?," + _UNHURT):
+    if parse.take("avant > infliger|riposter|toucher|prendre|subir|recevoir blessure|coup?," + _UNHURT):
         return _answer(
             fights,
             lambda verdict: (

@@ -64,6 +64,13 @@ def take_foretold_deaths(
     """ "Elle va mourir, mais…" only says what the combat will do."""
     parse.take("aller > mourir@chose:-question")
     if len(attackers) == len(blockers) == 1:
-        (thing, attacker), (_, blocker) = attackers[0], blockers[0]
-        if blocker.get("force", 0) >= attacker.get("endurance", 1) and not attacker.get("initiative"):
-            parse.use(*(match.head for match in parse.find("mourir:-question") if match.head.of is thing))
+        for (thing, own), (_, other) in ((attackers[0], blockers[0]), (blockers[0], attackers[0])):
+            if other.get("force", 0) >= own.get("endurance", 1) and not own.get("initiative"):
+                parse.use(*(match.head for match in parse.find("mourir:-question") if match.head.of is thing))
+        if len(parse.find("mourir:-question")) == 1 and _kill_each_other(attackers[0][1], blockers[0][1]):
+            parse.take("=2:defini > mourir:-question, tous-les-deux mourir:-question")
+
+
+def _kill_each_other(one: Facts, other: Facts) -> bool:
+    is_even = not (one.keys() | other.keys()) & {"initiative", "double-initiative", "indestructible", "protection"}
+    return is_even and all(a.get("force", 0) >= b.get("endurance", 1) for a, b in ((one, other), (other, one)))

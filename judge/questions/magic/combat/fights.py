@@ -96,6 +96,7 @@ class Fights:
         self.parse.use(*(each for each in qualities if each.concept == "mal-d-invocation" and role == BLOCKS))
         self.changed |= any(map(has_changed, names))
         facts |= events.wounds(self.parse, names)
+        self.parse.take("fois=2 > lien-de-vie, lien-de-vie fois^2" if facts.get("lien-de-vie") else "")
         if role == BLOCKS:
             facts |= events.tapping(self.parse, names, is_proposed=self._blocking is not None)
         elif "commandant" in thing.kinds:
@@ -140,7 +141,8 @@ class Fights:
         for word, thing in self.parse.scene.doubts:
             verb, gift = word.next(1), next((term for term in word.around(1) if term.kind is Kind.QUALITY), None)
             owner = owners.get(self.sides.roles.get(thing, ""))
-            if word.concept == "lui" and verb and verb.concept in ("donner", "mettre") and verb.who and gift and owner:
+            gives = verb is not None and verb.concept in ("donner", "mettre", "booster")
+            if word.concept in ("lui", "cela") and verb and gives and verb.who and gift and owner:
                 if (owner == verb.who) == (gift.concept == "modif" and min(gift.stats) < 0):
                     self.parse.refuse()
 
@@ -162,6 +164,8 @@ class Fights:
             self._block_with_anything(together if isinstance(together, int) else 1)
         elif isinstance(together, int) and together != len(self.blockers) and not self._blocking:
             self.parse.refuse()
+        elif len(self.blockers) > 1:
+            self.parse.take("a-plusieurs")
         for thing in sides.blocked - set(sides.blocked_by.values()) if len(things) > 1 else ():
             attacker = self._picked.get(thing, thing)
             if attacker not in things or (things.count(attacker) != 1 and thing not in self._picked):

@@ -8,7 +8,8 @@ _ARTICLES = ("le", "un", "des", "du", "de", "mon", "son", "ce", "a")
 
 
 def creatures(parse: Parse) -> list[Thing]:
-    return [thing for thing in parse.scene.things if is_creature(thing) and not _is_a_step(thing)]
+    things = [thing for thing in parse.scene.things if is_creature(thing) and not _is_a_step(thing)]
+    return [thing for thing in things if thing.mentions[0].beside(-1) != "joueur"]  # Not "le joueur attaquant".
 
 
 def _is_a_step(thing: Thing) -> bool:

@@ -120,6 +120,7 @@ class Sides:
         if not is_creature(blocker) and self.parse.find("bloquer >> par|avec > plusieurs"):
             blocker = next((named_after(term) for term in verb.around(1) if term.concept == "plusieurs"), blocker)
         nobody = [term for term in verb.around(-1) if term.concept in ("personne", "rien") or _is_no_creature(term)]
+        nobody += [term for term in verb.around(1)[:1] if term.concept in ("personne", "rien")]
         if blocker and self.roles.get(blocker) == ATTACKS and verb.beside(-1, "ne", "cela") == "il":
             blocker = None  # The defending player.
         if nobody or (verb.negated and not is_asked):
@@ -155,7 +156,9 @@ class Sides:
     def _face(self, word: Term) -> None:
         """ "Il met une 1/1 devant ma 5/5", "il lui oppose un mur"."""
         before = [term for term in word.around(-1) if term.of in self.creatures and term in term.of.mentions]
-        verb = next((term for term in word.around(-1) if term.concept == "mettre"), word)
+        verb = next((term for term in word.around(-1) if term.concept in ("mettre", "infliger")), word)
+        if verb is word and not word.clause.has_verb:
+            verb = next((match.head for match in self.parse.find("mettre/chose")), word)
         blocker = named_after(word) if word.concept == "opposer" else before[0].of if before else verb.to
         if blocker in self.creatures:
             if verb.of and verb.of.is_player and verb.is_action:
@@ -177,7 +180,9 @@ class Sides:
         elif verb.concept == "passer" and verb.beside(-1, "cela") == "laisser":
             passing = verb.to or next((term.to for term in verb.around(-1) if term.concept == "laisser"), None)
             self.unblocked |= set(self._cast(passing, ATTACKS))
-            self.nothing_blocks |= passing is None
+            is_the_other = passing is None and verb.beside(1, "le") == "autre"
+            self.nothing_blocks |= passing is None and not is_the_other
+            self.parse.use(verb.next(1, "le") if is_the_other else None)
             self.parse.use(verb.next(-1, "cela"))
         elif verb.concept in ("prendre", "subir"):
             if not (verb.of and verb.of.is_player and is_creature(named_after(verb))):
@@ -226,7 +231,10 @@ class Sides:
         for role in (ATTACKS, BLOCKS):
             named = [thing for thing in self.side(role) if not is_a_role(thing)] or self.side(role)[:1]
             for thing in self.side(role):
-                if len(named) == 1 and thing is not named[0] and thing.count in (named[0].count, None):
+                if len(named) > 1 and thing not in named and thing.count == sum(each.count or 0 for each in named):
+                    self.parse.use(*thing.mentions)  # "…les deux bloqueurs."
+                    self.creatures.remove(thing)
+                elif len(named) == 1 and thing is not named[0] and thing.count in (named[0].count, None):
                     if thing.count is not None or named[0].count != 1:
                         self.aliases[thing] = named[0]
         self.blocked = {self.aliases.get(thing, thing) for thing in self.blocked}

@@ -6,7 +6,7 @@ from judge.questions.magic.combat.mentions import BLOCKS
 from judge.questions.magic.combat.sides import Sides
 from judge.questions.magic.context import COLOURS, COMBAT_KEYWORDS, CREATURES
 from judge.questions.magic.creatures import Facts
-from judge.reader import Is, Parse, Reading, What
+from judge.reader import HowMany, Is, Parse, Reading, What
 
 _EVENTS = {
     "engagee": "engager/chose",
@@ -23,6 +23,8 @@ _ANY_CREATURE = CREATURES + COLOURS + "~vol|au-sol|portee|menace|vigilance|lien-
 def _interrupted(parse: Parse) -> Facts:
     sides, head = Sides(parse), parse.head
     subject = sides.same(head.clause.subject)
+    if head.concept in ("empecher", "annuler"):
+        subject = sides.same(head.to or next(iter(sides.roles), None) if len(sides.roles) == 1 else None)
     found = [(event, match) for event, cue in _EVENTS.items() for match in parse.find(cue)]
     if len(found) != 1 or subject not in sides.roles:
         parse.refuse()
@@ -56,6 +58,8 @@ def _stays_blocked(parse: Parse) -> Facts:
         parse.refuse()
     for verb in (match.head for match in gone):
         thing = verb.to or verb.of
+        if thing is None and verb.beside(1, "un", "de", "mon", "son") == "bloqueur":
+            continue
         if thing is None or (sides.roles.get(thing) != BLOCKS and "elide" not in thing.mentions[0].flags):
             parse.refuse()
     return {}
@@ -81,9 +85,8 @@ READINGS = [
     Reading(
         "magic/rester-au-combat",
         Is(
-            "infliger|mettre@chose blessure?, blessure faire, riposter, rester@chose attaquant|bloqueur|combat,"
-            "attaquant:question encore, continuer attaquer|bloquer",
-            "quitter|sortir|enlever combat",
+            "infliger|mettre@chose blessure?, blessure faire, riposter, rester@chose attaquant|bloqueur|combat,attaquant:question encore, continuer attaquer|bloquer",
+            "quitter|sortir|enlever combat, empecher infliger blessure?, annuler attaquer|bloquer:nom",
         ),
         about="bloquer|attaquer|bloqueur|attaquant",
         facts=_interrupted,
@@ -92,11 +95,15 @@ READINGS = [
     Reading(
         "magic/rester-bloquee",
         Is(
-            "rester|considerer|compter bloquer, bloquer:passif encore, tenir|persister bloquer:nom",
-            "annuler bloquer:nom",
+            "rester|considerer|compter bloquer, bloquer:passif encore, tenir|persister bloquer:nom, devenir bloquer",
+            "annuler|sauter bloquer:nom",
         ),
         facts=_stays_blocked,
-        context=_MID_COMBAT + CREATURES + COLOURS + COMBAT_KEYWORDS + "bloquer|attaquer|en-double|apres, stats*",
+        context=_MID_COMBAT
+        + CREATURES
+        + COLOURS
+        + COMBAT_KEYWORDS
+        + "bloquer|attaquer|en-double|apres|coup, stats*, bloquer >> a > nombre*",
     ),
     Reading(
         "magic/seconde-etape-des-blessures",
@@ -115,7 +122,11 @@ READINGS = [
         "magic/planeswalker-attaque-disparu",
         What("quoi devenir?"),
         Is("subir|prendre@joueur blessure, infliger|toucher/joueur, blessure aller|passer joueur|adversaire|lui"),
-        about="attaquer/planeswalker & detruire|exiler|renvoyer|sacrifier/planeswalker & avant > blessure|bloqueur",
-        context=_MID_COMBAT + _ANY_CREATURE + "planeswalker|attaquer|a-la-place|pietinement, !bloquer",
+        HowMany("subir|prendre@joueur", unit="blessure", answer=lambda _: 0),
+        about="attaquer/planeswalker & detruire|exiler|renvoyer|sacrifier/planeswalker & avant > blessure|bloqueur,"
+        "attaquer/planeswalker & quitter|disparaitre|partir|mourir@planeswalker & avant > blessure|bloqueur",
+        context=_MID_COMBAT
+        + _ANY_CREATURE
+        + "planeswalker|attaquer|a-la-place|pietinement|champ-de-bataille, !bloquer",
     ),
 ]

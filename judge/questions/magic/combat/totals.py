@@ -88,16 +88,18 @@ def _gains_some(verdict: Verdict) -> bool:
 
 
 _ENDS_AT = HowMany(
-    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, etre > a > combien@joueur,"
-    "avoir > combien@joueur > pv?",
+    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien, etre > a > combien@joueur,avoir > combien@joueur > pv?",
     unit="pv",
 )
 
 READINGS = [
     Reading(
         "magic/lien-de-vie",
-        HowMany("gagner|rapporter|recuperer, monter >> de > combien, rendre|donner|redonner pv", unit="pv|point"),
-        Is("gagner|rapporter|recuperer pv", "gagner|rapporter rien", answer=_gains_some),
+        HowMany(
+            "gagner|rapporter|recuperer, monter >> de > combien, rendre|donner|redonner pv, pv prendre? supplementaire",
+            unit="pv|point",
+        ),
+        Is("gagner|rapporter|recuperer|toucher@moi|chose pv", "gagner|rapporter rien", answer=_gains_some),
         about=IN_COMBAT,
         facts=_gain,
         context=AROUND_COMBAT + AT_BEST + "pv",
@@ -106,13 +108,12 @@ READINGS = [
     Reading(
         "magic/defaite-au-combat",
         Is(
-            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,"
-            "gagner@joueur > partie",
+            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,gagner@joueur > partie",
             "survivre@joueur, survivre/joueur:passif, tenir@joueur, proteger me",
         ),
         about=IN_COMBAT,
         facts=_defence,
-        context=AROUND_COMBAT + ENOUGH + "lien-de-vie:question",
+        context=AROUND_COMBAT + ENOUGH + "lien-de-vie:question, gagner:nom pv, passer > maximum",
     ),
     Reading(
         "magic/points-de-vie-apres-combat",
@@ -126,6 +127,6 @@ READINGS = [
         What("quoi, lequel mourir|survivre|gagner, lequel prendre|subir quel, quel creature mourir|survivre"),
         about=IN_COMBAT,
         facts=_whole,
-        context=AROUND_COMBAT + "devenir|fin, passer > maximum",
+        context=AROUND_COMBAT + "devenir|fin, passer|envoyer|mettre > maximum",
     ),
 ]

@@ -74,14 +74,16 @@ def hits(parse: Parse, victims: list[Thing]) -> list[Hit]:
         parse.use(*vague)  # "Un sort de dégâts lui en inflige 3."
         vague = []
     marks = [match.head for match in parse.find(f"{_EARLIER}|{_LATER}")]
+    turns = _two_turns(parse)
     found = []
     for term in sorted([*counted, *vague], key=lambda term: term.index):
         if _goes_elsewhere(term, victims):
             parse.refuse()
         amount = term.count * _times(parse, term) if term in counted and term.count is not None else None
-        found.append(Hit(amount, any(_is_healed(parse, term, mark) for mark in marks)))
+        is_earlier = bool(turns) and term.clause is turns[0].clause
+        found.append(Hit(amount, is_earlier or any(_is_healed(parse, term, mark) for mark in marks)))
         parse.use(term, clause_verb(term) if clause_verb(term) is not parse.head else None)
-    parse.use(*(marks if found else ()))
+    parse.use(*(marks + turns if found else ()))
     return found
 
 
@@ -125,3 +127,12 @@ def changes(victim: Victim) -> list[Change]:
 
 def written(pairs: list[tuple[int, int]]) -> str:
     return ", ".join(f"{power:+}/{toughness:+}" for power, toughness in pairs)
+
+
+def _two_turns(parse: Parse) -> list[Term]:
+    """ "…pendant mon tour. Au tour de l'adversaire, …": the first has damage in its clause, and is over."""
+    turns = [match.terms[-1] for match in parse.find("tour:possede, pendant > sien")]
+    if len(turns) != 2 or not any(map(_is_damage, turns[0].clause.terms)) or turns[0].clause is turns[1].clause:
+        return []
+    sides = [{"mon": "moi", "son": "lui"}.get(term.beside(-1), term.who) for term in turns]
+    return turns if sides[0] != sides[1] or turns[1].concept == "sien" else []

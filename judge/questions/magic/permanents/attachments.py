@@ -121,6 +121,17 @@ def _keeps_control(parse: Parse) -> Facts:
     return {"attachement": kinds.pop(), "evenement": "changement-de-controle"}
 
 
+def _bearer_leaves(parse: Parse) -> dict[str, Any]:
+    return {} if _event(parse) in ("mort", "depart", "exil-et-retour") else parse.refuse()
+
+
+def _aura_loses_its_target(parse: Parse) -> dict[str, Any]:
+    gone = parse.take("tuer|detruire|exiler|renvoyer|sacrifier/creature, mourir|disparaitre|quitter@creature")
+    subject = parse.scene.focus[0].subject
+    is_about_it = parse.find("aura:question") or (subject and "aura" in subject.kinds)
+    return {} if gone and is_about_it else parse.refuse()
+
+
 READINGS = [
     Reading(
         "magic/aura-ou-equipement-reste",
@@ -138,6 +149,23 @@ READINGS = [
         Is("controler, devenir|rester|etre > controleur, garder|voler controler?, recuperer|gagner|prendre controler?"),
         facts=_keeps_control,
         context=_CONTEXT + CASTING + "aura|equipement,",
+    ),
+    Reading(
+        "magic/aura-et-equipement",
+        What(FATE + "aura & equipement"),
+        about="aura & equipement",
+        unless="en-reponse, pile, lancer|jouer",
+        facts=_bearer_leaves,
+        context=_CONTEXT + "=2:defini, tous|tous-les-deux|lequel",
+    ),
+    Reading(
+        "magic/aura-sans-cible",
+        Is(BURIED, opposite="arriver champ-de-bataille?, rester champ-de-bataille, revenir|monter > main"),
+        What(FATE + "aura"),
+        about="aura & en-reponse, aura & sur > pile, aura & avant > resoudre",
+        unless="contrecarrer|contresort, equipement",
+        facts=_aura_loses_its_target,
+        context=_CONTEXT + CASTING + "cibler|main|lequel",
     ),
     Reading(
         "magic/controle-de-l-aura",

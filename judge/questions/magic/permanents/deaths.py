@@ -25,7 +25,7 @@ _CONTEXT = TALK + CONTROL + WHEN + CASTING + HUES + EVASION + BODIES + "legendai
 _DAMAGE = (
     _CONTEXT
     + RECEIVING
-    + "supplementaire|simultane|fin-du-tour|letal|coup|malus|endurance|artefact, !marqueur|booster,"
+    + "supplementaire|simultane|fin-du-tour|letal|coup|malus|endurance|artefact, !marqueur|booster, tous, subir|prendre|recevoir:passe en > bloquer|attaquer,"
 )
 _EFFECTS = {
     "destruction": "detruire, wrath",
@@ -167,29 +167,63 @@ def _removal(parse: Parse) -> Facts:
     return facts
 
 
+def _outlives_its_bonus(parse: Parse) -> Facts:
+    """It must be alive until then, and big enough without the bonus."""
+    victim = Victim(parse)
+    found, dealt = changes(victim), hits(parse, victim.things)
+    if victim.stats is None or not dealt or any(counters != 0 or term.stats[1] < 0 for term, counters in found):
+        parse.refuse()
+    toughness = victim.stats.stats[1]
+    damage = sum(parse.refuse() if hit.amount is None else hit.amount for hit in dealt)
+    return {} if toughness > 0 and damage < toughness + sum(term.stats[1] for term, _ in found) else parse.refuse()
+
+
+def _prevented(parse: Parse) -> Facts:
+    aim(parse)
+    return Victim(parse).protection() | {"interaction": "blessures"}
+
+
 _WORKS = f"exiler|sacrifier|renvoyer, marcher|affecter|toucher|assigner|emporter, quitter champ-de-bataille, {BURIED}"
 
 READINGS = [
     Reading(
         "magic/creature-meurt",
-        Is(DIES, opposite=STAYS + SAVED),
+        Is(DIES + "bruler@chose", opposite=STAYS + SAVED + "epargner"),
         What(FATE + "blessure*, modif, infliger|toucher"),
         facts=_harm,
         context=_DAMAGE + "lequel,",
     ),
     Reading(
         "magic/blessures-pour-tuer",
-        HowMany("infliger|mettre|envoyer|manquer tuer|detruire|mourir, tuer|detruire|mourir", unit="blessure"),
+        HowMany(
+            "infliger|mettre|envoyer|manquer tuer|detruire|mourir|finir, tuer|detruire|mourir|finir", unit="blessure"
+        ),
         unless="pv, poison, joueur, planeswalker, bataille",
         facts=_missing_damage,
         context=_DAMAGE + "minimum|au-moins|manquer,",
     ),
     Reading(
         "magic/retrait",
-        Is(DIES + _WORKS, opposite=STAYS + SAVED + "refuser"),
+        Is(DIES + _WORKS, opposite=STAYS + SAVED + "refuser|epargner"),
         What(FATE + "detruire|exiler|sacrifier|renvoyer, wrath|edit"),
         unless="considerer, compter, comme > detruire|sacrifier|mourir",
         facts=_removal,
         context=_CONTEXT + KINDS + "demander|forcer|force|endurance|proprietaire|lequel|tous, doit,",
+    ),
+    Reading(
+        "magic/fin-du-bonus-et-blessures",
+        Is(DIES, opposite=STAYS),
+        What(FATE + "nettoyage, booster arreter|finir|expirer"),
+        about="modif fin-du-tour & booster|modif|effet arreter|finir|expirer|disparaitre, modif fin-du-tour & nettoyage",
+        facts=_outlives_its_bonus,
+        context=_DAMAGE + "nettoyage|fin|tour|lequel",
+    ),
+    Reading(
+        "magic/protection",
+        HowMany("subir|prendre|recevoir@chose", unit="blessure", answer=lambda verdict: 0 if verdict.answer else None),
+        about=PROTECTIONS,
+        unless="bloquer|attaquer",
+        facts=_prevented,
+        context=_CONTEXT + "infliger|mettre, blessure*",
     ),
 ]

@@ -17,7 +17,7 @@ from judge.questions.magic.permanents.cues import (
     STOLEN,
     TALK,
 )
-from judge.reader import UNSAID, Can, Is, Parse, Reading
+from judge.reader import UNSAID, Can, Finder, Is, Parse, Reading
 
 _CAUSES = {
     "regle-de-legende": "regle-de-legende",
@@ -33,8 +33,12 @@ _CAUSES = {
     "contresort": "contrecarrer",
 }
 _CONTEXT = (
-    TALK + CONTROL + CASTING + BODIES + BURIED + "legendaire*, exemplaire*, en-double|doublon|meme|nom|planeswalker,"
-    "perdre|jeter|tomber|partir|mettre|envoyer|baisser|reduire, doit,"
+    TALK
+    + CONTROL
+    + CASTING
+    + BODIES
+    + BURIED
+    + "legendaire*, exemplaire*, en-double|doublon|meme|nom|planeswalker,perdre|jeter|tomber|partir|mettre|envoyer|baisser|reduire, doit,"
 )
 _COUNTS = "compter|considerer|etre|dire|valoir"
 
@@ -77,12 +81,14 @@ def _counts_as(verb: str) -> list[Any]:
 def _offering(parse: Parse) -> Facts:
     if parse.take("!carte|effet|sort|capacite demander?, !demander, rien demander, volontaire, n-importe-quand"):
         return {"demande": False}
-    if parse.take("sacrifier > creature|permanent|artefact@autre, main|cimetiere, !controler"):
+    if parse.take(
+        "sacrifier > creature|permanent|artefact@autre, main|cimetiere, !controler, sacrifier/autre & controler@autre"
+    ):
         return {"sous-son-controle": False}
     return parse.refuse()
 
 
-_DEATH = {"cause": _cause, "jeton": "jeton"}
+_DEATH: dict[str, Finder] = {"cause": _cause, "jeton": "jeton"}
 
 READINGS = [
     Reading(
@@ -90,11 +96,11 @@ READINGS = [
         *_counts_as("mourir"),
         Is("mourir & dire"),
         facts=_DEATH,
-        context=_CONTEXT,
+        context=_CONTEXT + "payer|couter",
     ),
     Reading(
         "magic/est-ce-mourir",
-        Is("declencher|marcher, trigger, piocher"),
+        Is("declencher|marcher, trigger, piocher, avoir > effet"),
         facts=(_DEATH, _death_trigger),
         context=_CONTEXT + PAYOFF + "enchantement, avant disparaitre, disparaitre,",
     ),

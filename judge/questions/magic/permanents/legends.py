@@ -26,7 +26,7 @@ _CONTEXT = (
     TALK + CONTROL + BODIES + KINDS + HUES + EVASION + WHEN + "creature|legendaire|permanent|jeton|artefact|terrain"
     "|enchantement|planeswalker|equipement|carte|version|nom|fois|stats*, #, ^, commandant|sort|effet|autre|simultane"
     "|tous|tous-les-deux|table|langue|original|retrouver|regle-de-legende|unicite|type|tour|porter|loyaute*,"
-    "lancer|jouer|arriver|creer|resoudre|copier|piocher|choisir, mettre > champ-de-bataille,"
+    "lancer|jouer|arriver|creer|resoudre|copier|piocher|choisir, mettre > champ-de-bataille, main:-question,"
 )
 _LEAVES = f"mourir|disparaitre|sauter|partir|jeter|degager|detruire|perdre|enlever, {BURIED} marcher|declencher > regle-de-legende,"
 _BOTH = "=2:defini, =3:defini, tous|tous-les-deux|chaque|simultane, ils"
@@ -74,6 +74,8 @@ def _same_controller(parse: Parse) -> Any:
         return False
     if parse.find("tous-les-deux on, adversaire > moi, moi > adversaire"):
         return UNSAID
+    if not _holders(parse) and parse.find("ca > avoir"):
+        return None
     holders = _holders(parse)
     if len(holders) > 1:
         if _copies(parse, told=True) > 1:
@@ -150,7 +152,7 @@ READINGS = [
     Reading(
         "magic/regle-de-legende",
         Can(_KEEPS),
-        Is("", opposite=_LEAVES),
+        Is("", opposite=_LEAVES + "degager cimetiere"),
         Must("", opposite="sacrifier en"),
         about=_LEGEND,
         unless="ancien|nouveau:question, exemplaire|creature|legendaire^:question, deck",
@@ -176,8 +178,7 @@ READINGS = [
         Can("choisir garder?, garder > ancien|nouveau|dernier|libre, garder > ^, garder > celui"),
         Must("", opposite="garder > ancien|nouveau|dernier, garder > ^, jeter|mettre > ancien|nouveau|dernier"),
         about=_LEGEND,
-        unless="garder ancien & garder nouveau, choisir@lui & controler|avoir|jouer|lancer@moi, ancien > et > nouveau,"
-        "nouveau > et > ancien",
+        unless="garder ancien & garder nouveau, choisir@lui & controler|avoir|jouer|lancer@moi, ancien > et > nouveau,nouveau > et > ancien",
         facts=_is_a_duplicate,
         context=_CHOOSING + "garder,",
     ),
@@ -196,5 +197,12 @@ READINGS = [
         unless="declencher|marcher regle-de-legende, ancien:question",
         facts=(_is_a_duplicate, lambda parse: {} if parse.take(ON_ENTERING) else parse.refuse()),
         context=_CHOOSING + PAYOFF + "garder|capacite|trigger,",
+    ),
+    Reading(
+        "magic/regle-de-legende",
+        Is("proteger|eviter|empecher regle-de-legende"),
+        about="indestructible",
+        defaults={"meme-nom": True, "meme-controleur": True, "legendaires": True, "indestructible": True},
+        context=TALK + BODIES + "legendaire",
     ),
 ]

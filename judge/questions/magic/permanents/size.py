@@ -18,8 +18,15 @@ from judge.questions.magic.permanents.victims import Victim, aim
 from judge.reader import Ask, HowMany, Is, Parse, Reading, What
 
 _CONTEXT = (
-    TALK + CONTROL + WHEN + CASTING + HUES + EVASION + BODIES + RECEIVING + "indestructible|legendaire|jeton|dessus"
-    "|supplementaire|fin-du-tour|malus|autre|regarder|restant|arriver|calculer|valeur|contact-mortel,"
+    TALK
+    + CONTROL
+    + WHEN
+    + CASTING
+    + HUES
+    + EVASION
+    + BODIES
+    + RECEIVING
+    + "meme|indestructible|legendaire|jeton|dessus|supplementaire|fin-du-tour|malus|autre|regarder|restant|arriver|calculer|valeur|contact-mortel,"
 )
 _RETURNED = BLINKED + "mourir & ramener|revenir,"
 
@@ -42,7 +49,7 @@ def _starts_afresh(parse: Parse) -> bool:
 
 def _size(parse: Parse) -> Facts:
     victim = Victim(parse)
-    if victim.strikers or parse.find("combien > pv|marqueur|blessure|mana"):
+    if victim.strikers or parse.find("combien > pv|marqueur|mana"):
         parse.refuse()
     found, dealt = changes(victim), hits(parse, victim.things)
     switches = parse.take("echanger force? endurance?")
@@ -98,7 +105,7 @@ def _opposites(parse: Parse) -> Facts:
         asked = {match.head.stats[0] for match in parse.take("modif:question")}
         sides = [{1: "plus_counters", -1: "minus_counters"}[sign] for sign in asked or (1, -1) if abs(sign) == 1]
         parse.answer_with(lambda verdict: sum(verdict.outcome[side] for side in sides))
-    elif parse.asked.ask.form == "outcome" and not parse.find("marqueur:question"):
+    elif parse.asked.ask.form == "outcome" and parse.find("blessure*, mourir"):
         parse.refuse()
     return {"marqueurs-plus": plus, "marqueurs-moins": minus}
 
@@ -114,6 +121,16 @@ def _one_of_each(parse: Parse) -> Facts:
 
 READINGS = [
     Reading("magic/force", *_asks("force"), facts=_size, context=_CONTEXT),
+    Reading(
+        "magic/force",
+        HowMany(
+            "infliger|engager@chose/nul > pour|a > combien, infliger|engager@chose/nul encore? combien", unit="blessure"
+        ),
+        about="blessure#:-question",
+        unless="bloquer, double-initiative, pietinement, joueur|adversaire:question",
+        facts=_size,
+        context=_CONTEXT + "passer, !bloquer",
+    ),
     Reading("magic/endurance", *_asks("endurance"), facts=_size, context=_CONTEXT),
     Reading(
         "magic/endurance",

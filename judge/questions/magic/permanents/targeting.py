@@ -1,5 +1,7 @@
 """What may be targeted, and ward."""
 
+from typing import Any
+
 from judge.questions.magic.creatures import Facts
 from judge.questions.magic.permanents.cues import BODIES, CASTING, CONTROL, EVASION, HUES, TALK
 from judge.questions.magic.permanents.victims import MASS, PROTECTIONS, Victim, aim
@@ -13,8 +15,7 @@ _CONTEXT = (
     + HUES
     + EVASION
     + BODIES
-    + "legendaire|jeton|commandant|aura|booster|modif|donner|blessure*,"
-    "detruire|exiler|renvoyer|infliger|tuer|choisir|cibler|simultane|declencher|contact-mortel, capacite > arriver,"
+    + "legendaire|jeton|commandant|aura|booster|modif|donner|blessure*,detruire|exiler|renvoyer|infliger|tuer|choisir|cibler|simultane|declencher|contact-mortel, capacite > arriver,"
 )
 _KINDS = frozenset({"planeswalker", "terrain"})
 
@@ -30,7 +31,7 @@ def _target(parse: Parse) -> Facts:
         parse.refuse()
     if parse.head.concept in ("lancer", "jouer", "utiliser", "mettre"):
         is_aimed = parse.head.clause.has("sur", "lui", "dessus") or parse.find("cibler")
-        if not is_aimed or (parse.head.concept == "mettre" and not parse.find("aura")):
+        if not is_aimed or (parse.head.concept == "mettre" and not parse.find("aura, cibler")):
             parse.refuse()
     facts = victim.untargetable() | victim.protection()
     victim.has("indestructible")
@@ -50,14 +51,13 @@ def _ward(parse: Parse) -> Facts:
     parse.take("parade > symboles, parade > #")
     uncounterable = parse.take("incontrecarrable, !peut:-question > contrecarrer, interdit > contrecarrer")
     unpaid = parse.take(
-        "!payer:-question, payer:-question rien, refuser payer, !peut:-question payer, !mana payer?, !suffire mana? payer?,"
-        "!de-quoi payer, !payer:local"
+        "!payer:-question, payer:-question rien, refuser payer, !peut:-question payer, !mana payer?, !suffire mana? payer?,!de-quoi payer, !payer:local"
     )
     paid = [] if unpaid else parse.take("payer:-question")
     if paid:
         _check_the_amount(parse)
     if paid or unpaid:
-        parse.take("payer > #:defini, payer > symboles")
+        parse.take("payer > #:defini, payer > symboles, !payer > #:defini, !payer > symboles")
     facts = {"par-adversaire": victim.by_opponent(), "ciblage": aim(parse)}
     if parse.find("booster|equiper, lancer|jouer > sur, lancer|jouer >> sur > creature|stats") and not parse.find(MASS):
         facts["ciblage"] = "permanent"
@@ -86,11 +86,22 @@ def _check_the_amount(parse: Parse) -> None:
         parse.refuse()
 
 
+def _with_the_ward(parse: Parse) -> dict[str, Any]:
+    ward, price = (
+        parse.take("parade > symboles, parade > #"),
+        parse.take("couter > mana|nombre#, sort > a > mana|nombre#"),
+    )
+    if len(ward) != 1 or len(price) != 1 or not parse.find("creature@lui, adverse"):
+        parse.refuse()
+    extra = ward[0].terms[-1].word.strip("{}")
+    return {"cout": f"{{{price[0].number}}}", "augmentation": f"{{{extra}}}"} if extra.isdigit() else parse.refuse()
+
+
 READINGS = [
     Reading(
         "magic/peut-cibler",
         Can("cibler, lancer|jouer|utiliser|mettre, booster|enchanter|equiper, choisir > cibler"),
-        Is("", opposite="empecher|proteger > cibler"),
+        Is("", opposite="empecher|proteger > cibler, empecher mettre aura"),
         about=f"~{_GUARDS}",
         facts=_target,
         context=_CONTEXT + "dessus|equipement, !sort,",
@@ -98,7 +109,7 @@ READINGS = [
     Reading(
         "magic/parade",
         Is("contrecarrer|annuler, declencher|marcher parade", opposite="resoudre, passer, marcher@sort"),
-        Must("payer"),
+        Must("payer mana*?"),
         HowMany("payer supplementaire, payer > parade"),
         What("parade, devenir@sort"),
         about="parade",
@@ -140,5 +151,11 @@ READINGS = [
         about="creature > artefact & detruire|exiler > artefact|creature",
         unless="detruire|exiler > enchantement|terrain",
         context=TALK + CASTING + "cibler|detruire|exiler,",
+    ),
+    Reading(
+        "magic/cout-total",
+        HowMany("combien total payer|couter|sort? & parade", unit="mana"),
+        facts=_with_the_ward,
+        context=_CONTEXT + "couter|passer|resoudre|peut, !contrecarrer",
     ),
 ]

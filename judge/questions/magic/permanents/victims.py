@@ -93,7 +93,7 @@ class Victim:
 
     def has(self, concept: str) -> Any:
         """Whether it has a keyword when the effect resolves."""
-        found = set()
+        found: set[bool | None] = set()
         for term in self.parse.scene.by_concept.get(concept, ()):
             if term.of in self.strikers or (term is self.parse.head and term.concept != "parade"):
                 self.parse.refuse()
@@ -128,6 +128,10 @@ class Victim:
 
     def untargetable(self) -> Facts:
         facts = {name: self.has(name) for name in _UNTARGETABLE}
+        if facts["defense-talismanique"] is True and self.parse.find(
+            "defense-talismanique > contre > blanc|bleu|noir|rouge|vert"
+        ):
+            self.parse.refuse()
         if facts["parade"] is True:
             self.parse.take("parade > symboles, parade > #")
         return {name: value for name, value in facts.items() if value is not UNSAID}

@@ -8,9 +8,13 @@ from judge.questions.magic.permanents.cues import BURIED, CASTING, CONTROL, DIES
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, Reading, Thing, What
 
 _CONTEXT = (
-    TALK + CONTROL + WHEN + CASTING + HUES + RECEIVING + "cibler|legendaire|champ-de-bataille|supplementaire|simultane"
-    "|creature|dessus|restant|coup|marqueur|loyaute|defense|tous, ~vol|au-sol|vigilance|celerite|lien-de-vie|menace"
-    "|initiative|pietinement|imblocable|vanille,"
+    TALK
+    + CONTROL
+    + WHEN
+    + CASTING
+    + HUES
+    + RECEIVING
+    + "cibler|legendaire|champ-de-bataille|supplementaire|simultane|creature|dessus|restant|coup|marqueur|loyaute|defense|tous, ~vol|au-sol|vigilance|celerite|lien-de-vie|menace|initiative|pietinement|imblocable|vanille,"
 )
 _LEFT = "rester|garder|tomber|passer|finir|baisser, loyaute|defense|marqueur*, avoir|etre"
 
@@ -31,7 +35,7 @@ def _target(parse: Parse, kind: str) -> Thing:
 def _unblocked(parse: Parse, target: Thing) -> Any:
     """The power of the creatures that are said to reach it."""
     blows = [match.head for match in parse.find("attaquer|infliger|toucher|engager")]
-    if not any(blow.to is target for blow in blows):
+    if not any(blow.to is target or (blow.to is None and blow.beside(1) == "dans") for blow in blows):
         return UNSAID
     is_through = bool(parse.take("!bloquer, !bloqueur")) or any(blow.concept != "attaquer" for blow in blows)
     attackers = [thing for thing in parse.scene.things if thing.stats]
@@ -72,14 +76,14 @@ def _walker(parse: Parse) -> Facts:
 
 def _siege(parse: Parse) -> Facts:
     target = _target(parse, "bataille")
-    if parse.take("enlever|perdre > dernier > defense|marqueur") and parse.asked.ask.form == "outcome":
+    if parse.take("enlever|perdre|jeter > dernier > defense|marqueur") and parse.asked.ask.form == "outcome":
         return {"blessures": 1, "defense": 1}
     if parse.find("detruire:-question"):
         parse.take("detruire, permanent")
         return {"detruit": True}
     parse.take("contact-mortel")
     if parse.asked.ask.form == "number":
-        parse.answer_with(lambda verdict: verdict.outcome["defence"])
+        parse.answer_with(lambda verdict: verdict.outcome.get("defence"))
     return {"blessures": _damage(parse, target), "defense": _counters(parse, "defense")}
 
 
@@ -111,7 +115,7 @@ READINGS = [
     ),
     Reading(
         "magic/siege-vaincu",
-        Is("vaincre suffire?"),
+        Is("vaincre suffire?, tomber suffire?"),
         Can("verso lancer|jouer?"),
         HowMany(_LEFT, unit="defense|marqueur|point"),
         What(FATE + "bataille"),
@@ -124,7 +128,7 @@ READINGS = [
         "magic/fin-de-saga",
         Is(f"sacrifier|partir|disparaitre, {BURIED}", opposite="rester champ-de-bataille?, garder"),
         What(FATE + "saga"),
-        about="dernier chapitre* & saga",
+        about="dernier & chapitre* & saga",
         facts=_last_chapter,
         context=TALK + "declencher|capacite|champ-de-bataille|lequel,",
     ),

@@ -15,7 +15,7 @@ from judge.questions.magic.permanents.cues import (
     TALK,
     WHEN,
 )
-from judge.reader import ME, THEM, Can, HowMany, Is, Parse, Reading, What
+from judge.reader import ME, THEM, Can, HowMany, Is, Parse, Reading, Term, What
 
 _STATES = {
     "marqueurs": "~marqueur*",
@@ -31,10 +31,7 @@ _EVENTS = {
     "transformation": "transformer",
     "fin-du-tour": "fin > tour, finir tour, tour-suivant, nettoyage, tour > autre",
 }
-_KEEPS = (
-    "garder, rester|durer, revenir > avec, revenir marqueur|blessure*, avoir encore, etre encore,"
-    "recuperer|retrouver marqueur*"
-)
+_KEEPS = "garder, rester|durer, revenir > avec, revenir marqueur|blessure*, avoir encore, etre encore,recuperer|retrouver marqueur*"
 _LOSES = "perdre|disparaitre|enlever|effacer|partir|tomber|sauter|soigner|vider, revenir indemne"
 _CONTEXT = TALK + CONTROL + CASTING + HUES + EVASION + BODIES + "legendaire|commandant|dessus,"
 _GONE = f"mourir|tuer|detruire|sacrifier|exiler|blink|blinker, {BOUNCED} bibliotheque|cimetiere|exil|main, quitter,"
@@ -46,11 +43,13 @@ def _state(parse: Parse) -> str:
         told.pop("bonus", None) if not parse.find("fin-du-tour") else parse.refuse()
     asked = [state for state, matches in told.items() if any("question" in each.head.flags for each in matches)]
     states = asked or list(told)
+    if parse.asked.ask.form == "outcome" and not asked and states and parse.find(BLINKED):
+        return states[0]  # The new object keeps none of them.
     if len(states) != 1:
         parse.refuse()
     if not asked and parse.head.concept in ("rester", "disparaitre", "partir", "etre") and parse.find("elle:question"):
         parse.refuse()
-    denied = [match.head for match in told[states[0]] if match.head.negated and match.head not in parse.asked.used]
+    denied = [match.head for match in told[states[0]] if match.head.negated and not _is_the_denial(parse, match.head)]
     if denied and parse.head.concept != "revenir":
         parse.refuse()
     if denied:
@@ -130,7 +129,10 @@ def _goes_home(parse: Parse) -> Facts:
     owner = _owner(parse)
     if parse.asked.ask.form == "outcome":
         return {}
-    place = next(term for term in parse.asked.used if term.concept in ("cimetiere", "main", "bibliotheque"))
+    place = next(term for term in parse.asked.used if term.concept in (*_PLACES.split("|"), "mien", "sien"))
+    if place.concept in ("mien", "sien"):
+        parse.answer_with(lambda _: (place.concept == "mien") == (owner == ME))
+        return {}
     if parse.take("proprietaire:question"):
         return {}
     if "possede" not in place.flags or (place.concept != "cimetiere") != bool(parse.find("renvoyer")):
@@ -150,6 +152,11 @@ def _source_left(parse: Parse) -> Facts:
     return {"depart-de-la-source": moment, "jeton": parse.flag("jeton")}
 
 
+def _is_the_denial(parse: Parse, term: Term) -> bool:
+    """Whether the question's own polarity has already counted this negation."""
+    return any(each is term and not element.number for element, each in parse.asked.match.pairs)
+
+
 _PLACES = "cimetiere|main|bibliotheque"
 _GOES = "aller|partir|finir|revenir|mettre|donner|monter|renvoyer|rejoindre|arriver"
 _LOOKING = TALK + "contenu|tous|n-importe-quand|libre|demander|appartenir|proprietaire|tour|dessus|chercher, !dire,"
@@ -159,10 +166,12 @@ READINGS = [
         "magic/garde-ses-marqueurs",
         Is(_KEEPS, opposite=_LOSES),
         HowMany("marqueur|blessure rester|garder|revenir?", unit="marqueur|blessure"),
-        What(FATE + "marqueur|blessure*, revenir quel|comment"),
+        What(FATE + "marqueur|blessure*, revenir quel|comment, revenir & quel"),
         unless="jeton, loyaute, planeswalker, poison, pv, commandant & blessure*",
         facts=_change,
-        context=_CONTEXT + RECEIVING + "modif|combat|engager|recto-verso|etat|comment|quel|fin-du-tour|attacher,",
+        context=_CONTEXT
+        + RECEIVING
+        + "modif|combat|engager|recto-verso|etat|comment|quel|fin-du-tour|attacher|survivre,",
     ),
     Reading(
         "magic/jeton-revient",
@@ -186,7 +195,7 @@ READINGS = [
         Can("regarder, demander regarder"),
         unless="effet|sort:-question peut, chercher bibliotheque",
         facts=_zone,
-        context=_LOOKING + "effet,",
+        context=_LOOKING + "effet|vanille,",
     ),
     Reading(
         "magic/regarder-une-zone",
@@ -197,7 +206,7 @@ READINGS = [
     ),
     Reading(
         "magic/cimetiere-du-proprietaire",
-        Is(f"{_GOES} >> {_PLACES}"),
+        Is(f"{_GOES} >> {_PLACES}, {_GOES} > dans > mien|sien & {_PLACES}"),
         What(f"{FATE} {_GOES} quel > {_PLACES}, {_GOES} >> {_PLACES} lequel"),
         unless="jeton, commandant, fin-du-tour & fin",
         about="mourir|tuer|detruire|sacrifier|renvoyer",
@@ -223,7 +232,12 @@ READINGS = [
         Can("compter >> bibliotheque"),
         context=TALK + "demander|restant|n-importe-quand|taille,",
     ),
-    Reading("magic/compter-une-main", Can("compter >> main"), context=TALK + "demander|n-importe-quand|taille,"),
+    Reading(
+        "magic/compter-une-main",
+        Can("compter >> main, savoir|demander combien, compter & combien & main"),
+        about="main",
+        context=TALK + "demander|n-importe-quand|taille|savoir|cacher|sous|table|combien,",
+    ),
     Reading(
         "magic/defausse-volontaire",
         Can("defausser volontaire|n-importe-quand|libre"),
@@ -239,5 +253,28 @@ READINGS = [
         about="embleme",
         unless="planeswalker|permanent:question:-cite",
         context=TALK + CASTING + "detruire|exiler|mourir|tuer|tous|permanent|planeswalker|cibler|creer|donner,",
+    ),
+    Reading(
+        "magic/defausse-forcee",
+        HowMany("defausser|jeter", unit="carte"),
+        What("defausser"),
+        about="faire|doit > defausser:-question, sort|effet|rituel & defausser:-question",
+        unless="nettoyage|fin, piocher",
+        facts={"a-defausser": "defausser:-question > carte|nombre#", "main": "carte|nombre# > main"},
+        context=TALK + CASTING + "defausser|main",
+        personal=False,
+    ),
+    Reading(
+        "magic/est-ce-un-permanent",
+        Is("compter|considerer > permanent, etre > permanent"),
+        about="ephemere|rituel",
+        unless="creature|artefact|enchantement|terrain|planeswalker",
+        context=TALK + "sort",
+    ),
+    Reading(
+        "magic/texte-oracle",
+        Is("compter|gagner|marcher oracle"),
+        unless="de-base:question",
+        context=TALK + "texte|different|ancien|langue|de-base",
     ),
 ]

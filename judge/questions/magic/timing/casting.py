@@ -156,7 +156,7 @@ def _activation(parse: Parse) -> Facts:
 
 
 def _equipping(parse: Parse) -> Facts:
-    facts = usual_moment(parse)
+    facts = usual_moment(parse) | parse.read({"linceul": "linceul"})
     if parse.head.concept != "equiper" and not parse.find("equipement|equiper"):
         parse.refuse()
     if (
@@ -167,7 +167,9 @@ def _equipping(parse: Parse) -> Facts:
         parse.refuse()
     bearers = [thing for thing in parse.scene.things if is_a(thing, CREATURE)]
     if not is_closed(facts) and any(thing.owner not in (None, actor(parse)) for thing in bearers):
-        facts["sa-creature"] = False if len(bearers) == 1 and parse.find("equiper/creature") else parse.refuse()
+        facts["sa-creature"] = (
+            False if len(bearers) == 1 and parse.find("equiper/creature, sur > creature") else parse.refuse()
+        )
     if parse.take("n-importe-quand|comme-un-ephemere"):
         facts["son-tour"] = False
     if not facts and not parse.find("maintenant"):
@@ -185,7 +187,9 @@ READINGS = [
     Reading(
         "magic/moment-du-sort",
         Can(f"{CASTING}|repondre, faire > {SPELL}, jouable, {_CASTABLE}"),
-        Can("booster|tuer|detruire|renvoyer|exiler|proteger >> avec > ephemere"),
+        Can(
+            "booster|tuer|detruire|renvoyer|exiler|proteger >> avec > ephemere, aider >> envoyer|lancer|jouer > ephemere"
+        ),
         Must("", opposite="attendre"),
         unless=_NO_WINDOW
         + f", en-gardant, garder > priorite & lancer|jouer:-question, {RESPONSE} & {LAND}, jouer:-passe:-question/terrain, !{LAND}",
@@ -206,8 +210,13 @@ READINGS = [
         about="en-gardant, garder > priorite, avant > passer > priorite",
         unless="passer:-question, resoudre:passe, nombre:signe, planeswalker & activer, equipement & activer",
         facts=(no_exception, _follow_up),
-        context=TALK + NOTHING_SPECIAL + MANA + WHEN + PLAYS + BOARD + "dessus|pile|autre|declarer|en-reponse, rang*,"
-        "avant >> repondre|resoudre|intervenir, avant & repondre:-question, repondre@autre,",
+        context=TALK
+        + NOTHING_SPECIAL
+        + MANA
+        + WHEN
+        + PLAYS
+        + BOARD
+        + "dessus|pile|autre|declarer|en-reponse, rang*,avant >> repondre|resoudre|intervenir, avant & repondre:-question, repondre@autre,",
     ),
     Reading(
         "magic/repondre-malgre-la-priorite",
@@ -222,19 +231,20 @@ READINGS = [
         Can("activer|utiliser"),
         Must("", opposite="attendre"),
         about="capacite|capacite-activee|symbole-t, activer",
-        unless=_NO_WINDOW + ", planeswalker|ultime|capacite-de-loyaute|equipement|equiper|trigger|declencher|arriver,"
-        f"lancer|jouer@soi, utiliser/{SPELL}, fois, de-nouveau, activer:passe, seulement:cite, activer:cite",
+        unless=_NO_WINDOW
+        + f", planeswalker|ultime|capacite-de-loyaute|equipement|equiper|trigger|declencher|arriver,lancer|jouer@soi, utiliser/{SPELL}, fois, de-nouveau, activer:passe, seulement:cite, activer:cite",
         facts=(no_exception, _activation),
         context=_STORY + f"{LAND}, ~symbole, engager:nom,",
     ),
     Reading(
         "magic/equiper",
         Can(
-            "equiper|attacher|deplacer|bouger, activer|utiliser|payer equipement|equiper, passer|changer|mettre > equipement"
+            "equiper|attacher|deplacer|bouger, activer|utiliser|payer equipement|equiper, passer|changer|mettre|donner > equipement"
         ),
         unless="aura|enchantement, trigger|declencher, arriver/equipement, arriver@equipement",
         facts=(no_exception, _equipping, {"flash": "flash"}),
-        context=_STORY + "equiper|autre|mal-d-invocation|bouclier|porter, ~celerite, engager:passif,",
+        context=_STORY
+        + "equiper|autre|mal-d-invocation|bouclier|porter|porteur|changer|passer, fois*, ~celerite, engager:passif,",
     ),
     Reading(
         "magic/recyclage-moment",

@@ -59,7 +59,7 @@ def _prowess(parse: Parse) -> Facts:
 
 
 def _prowess_total(parse: Parse) -> Facts:
-    spells = parse.total("ephemere|rituel|enchantement#, sort# > non-creature")
+    spells = parse.total("ephemere|rituel|enchantement#, sort|artefact# > non-creature")
     sizes, asked = terms(parse, "stats"), terms(parse, "force|endurance:question")
     if len(sizes) > 1 or bool(asked) > bool(sizes) or not (asked or parse.find("booster:question")):
         parse.refuse()
@@ -109,9 +109,9 @@ READINGS = [
     ),
     Reading(
         "magic/prouesse-bonus",
-        HowMany("force|endurance|booster"),
+        HowMany("force|endurance|booster resoudre?"),
         about="prouesse",
         facts=_prowess_total,
-        context=TALK + "lancer|jouer|creature|stats|tour|ce-tour|tous|resoudre|apres|meme,",
+        context=TALK + "lancer|jouer|creature|stats|tour|ce-tour|tous|resoudre|apres|meme|champ-de-bataille,",
     ),
 ]

@@ -21,7 +21,7 @@ from judge.reader import Can, HowMany, Is, Parse, Reading, Term
 
 Facts = dict[str, Any]
 
-_PLAYING = "jouer|mettre|lancer|tomber|sortir"
+_PLAYING = "jouer|mettre|lancer|tomber|sortir|inclure"
 _EARLIER = "tour-precedent|rattraper|retard"
 _STORY = TALK + NOTHING_SPECIAL + WHEN + FIGHT + f"{LAND}|de-base|main|champ-de-bataille|pile|piocher|a-la-place|mana,"
 
@@ -56,7 +56,9 @@ def _history(parse: Parse) -> Facts:
         if "inconnu" in verb.flags:
             parse.use(*clause.terms)
             return {"terrains-joues": None}
-        denied = verb.negated or clause.has("rien", "aucun") or any(land.negated for land in lands)
+        denials = [term for term in clause.terms if term.negated and term.concept in ("ce-tour", "tour")]
+        parse.use(*denials)  # "Je n'en ai joué aucun ce tour."
+        denied = verb.negated or clause.has("rien", "aucun") or any(land.negated for land in lands + denials)
         number = 0 if denied else sum(land.count or 1 for land in lands) or 1
         parse.use(verb, *lands, *(term for term in clause.terms if term.concept == "rien"))
         if _by_effect(verb):
@@ -112,13 +114,12 @@ READINGS = [
     Reading(
         "magic/jouer-un-terrain",
         Can(_PLAYING),
-        Can("peut > pose-du-tour, peut > jouer:nom"),
+        Can("peut > pose-du-tour, peut > jouer:nom, faire & ~pose-du-tour"),
         about=f"~{LAND}*",
-        unless="cimetiere|exil|bibliotheque|deck",
+        unless="cimetiere|exil|deck, bibliotheque:question",
         facts=_play,
         context=_STORY
-        + f"{_EARLIER}|autre|nouveau|supplementaire|simultane|redonner|jouer|detruire|sacrifier|renvoyer,"
-        f"{SPELL}|{ABILITY}|creature, lancer|resoudre|blessure|payer|degager|apres, mana=1,",
+        + f"{_EARLIER}|autre|nouveau|supplementaire|simultane|redonner|jouer|detruire|sacrifier|renvoyer,{SPELL}|{ABILITY}|creature, lancer|resoudre|blessure|payer|degager|apres|bibliotheque, mana=1,",
     ),
     Reading(
         "magic/terrains-par-tour",

@@ -126,7 +126,11 @@ def _activation(parse: Parse) -> Facts:
 
 def _after_paying(parse: Parse) -> Facts:
     hits = parse.take("blessure#@moi|lui|nul|chose")
-    if len(hits) > 1 or (hits and not parse.take(RESPONSE)) or not parse.find("activer|utiliser|faire:-question"):
+    if (
+        len(hits) > 1
+        or (hits and not parse.take(RESPONSE + ", puis|ensuite"))
+        or not parse.find("activer|utiliser|faire:-question")
+    ):
         parse.refuse()
     if parse.asked.ask.form == "whether":
         parse.answer_with(lambda verdict: bool(verdict.answer))
@@ -163,8 +167,8 @@ READINGS = [
         about="planeswalker & arriver|lancer|jouer|attendre|mal-d-invocation",
         unless="tour|principale@autre:possede, ultime, activer|utiliser:passe, fois, de-nouveau, attendre >> pile|principale",
         facts=(no_exception, lambda parse: parse.refuse() if any((t.count or 0) < 0 for t in _costs(parse)) else {}),
-        context=TALK + f"{_POWER}|activer|utiliser|avant|meme|principale|ce-tour|tour|tour-suivant|sans-attendre,"
-        "champ-de-bataille|mal-d-invocation|arriver|lancer|jouer|resoudre, nombre*:signe, pile vide, comme > creature,",
+        context=TALK
+        + f"{_POWER}|activer|utiliser|avant|meme|principale|ce-tour|tour|tour-suivant|sans-attendre,champ-de-bataille|mal-d-invocation|arriver|lancer|jouer|resoudre, nombre*:signe, pile vide, comme > creature,",
     ),
     Reading(
         "magic/loyaute-apres-activation",

@@ -36,7 +36,7 @@ def _subject(parse: Parse) -> str | None:
 
 def _by_arrival(parse: Parse) -> Facts:
     """ "Le dernier sort lancé se résout en premier ?"."""
-    ranks = terms(parse, "dernier, rang^1, sort|capacite|carte^1")
+    ranks = terms(parse, "dernier, rang^1, d-abord, sort|capacite|carte|lancer^1")
     if len(ranks) != 2 or not ranks[0].index < parse.head.index < ranks[1].index or parse.find("avant|apres"):
         parse.refuse()
     parse.use(*ranks)
@@ -139,15 +139,14 @@ READINGS = [
         What(_ORDER.removesuffix(", quoi")),
         unless="contresort|contrecarrer, declencher|trigger, peut",
         facts=_response,
-        context=TALK + PLAYS + _RANKS + "creature|tour|ajouter|mettre|empiler|arriver,",
+        context=TALK + PLAYS + _RANKS + "creature|tour|ajouter|mettre|empiler|arriver, sort*,",
     ),
     Reading(
         "magic/ordre-des-declenchements",
         Is(f"{_HAPPENING}|{_STACKING}"),
         What(_ORDER),
         about=_TRIGGERED,
-        unless=f"{RESPONSE}, peut, multijoueur, joueur=3, joueur=4, joueur=5, joueur=6, adversaire#:pluriel, nombre=3, nombre=4, nombre=5, commander,"
-        "apres|puis|ensuite:-question",
+        unless=f"{RESPONSE}, peut, multijoueur, joueur=3, joueur=4, joueur=5, joueur=6, adversaire#:pluriel, nombre=3, nombre=4, nombre=5, commander,apres|puis|ensuite:-question",
         facts=_one_each,
         context=_TRIGGERS + "actif,",
     ),
@@ -169,7 +168,7 @@ READINGS = [
         What("modif & blessure*"),
         unless="tuer|detruire|mourir:-question",
         facts=_race,
-        context=TALK + "sort|ephemere|creature|lancer|jouer|cibler|infliger|mettre|donner|booster|envoyer|bruler,"
-        "resoudre|fin-du-tour|dessus|rituel|prendre,",
+        context=TALK
+        + "sort|ephemere|creature|lancer|jouer|cibler|infliger|mettre|donner|booster|envoyer|bruler,resoudre|fin-du-tour|dessus|rituel|prendre,",
     ),
 ]

@@ -16,6 +16,7 @@ from judge.questions.magic.timing.story import (
     SPELL,
     TALK,
     WHEN,
+    is_a,
     no_exception,
     played,
     terms,
@@ -63,7 +64,7 @@ def _action(parse: Parse) -> Any:
     asked = {term.concept for term in subjects if "question" in term.flags}
     has_land = not concepts.isdisjoint(LAND.split("|"))
     triggered = "trigger" in concepts or (parse.find("declencher, quand:cite") and not parse.find("rien declencher"))
-    if parse.find("ajouter|produire >> mana|symboles*, engager|sacrifier >> pour > mana*"):
+    if parse.find("ajouter|produire >> mana|symboles*, engager|sacrifier >> pour > mana|symboles*"):
         if triggered or concepts & set(SPELL.split("|")) or parse.find("cibler"):
             parse.refuse()
         parse.take("ajouter|produire|engager|sacrifier|activer, ~mana*, symboles, nombre*:signe")
@@ -102,7 +103,8 @@ def _answered(parse: Parse) -> Facts:
     weapon = parse.head.means or (played(parse) if parse.head.concept in ("lancer", "jouer") else None)
     immediate = action not in ("sort", "capacite-activee", "capacite-declenchee", UNSAID)
     if not immediate and (
-        weapon or parse.head.concept not in ("repondre", "intervenir", "utiliser-la-pile", "passer", "utiliser")
+        (weapon and not is_a(weapon, "ephemere"))
+        or parse.head.concept not in ("repondre", "intervenir", "utiliser-la-pile", "passer", "utiliser")
     ):
         parse.refuse()
     if not immediate and parse.find(f"contresort, {RESOLVED}"):
@@ -175,6 +177,12 @@ def _too_late(parse: Parse) -> Facts:
     return {"action": "action-d-etat"}
 
 
+def _on_entering(parse: Parse) -> Facts:
+    """A bare "trigger" may be one on casting."""
+    is_named = any(term.word == "etb" or "arriv" in parse.scene.said(term) for term in terms(parse, "trigger"))
+    return {} if is_named or parse.find("arriver|mourir:cite") else parse.refuse()
+
+
 _COUNTERED = "contrecarrer, contresort"
 _CAST = TALK + f"{SPELL}|{PERMANENT}*, lancer|jouer|contrecarrer|en-reponse|repondre, mana|symboles*,"
 
@@ -206,8 +214,7 @@ READINGS = [
         + PLAYS
         + HARM
         + HELP
-        + f"{CREATURE}|planeswalker|artefact|nourriture|combat|resoudre|tomber|passer|avant|apres|perdre|main|cimetiere|recevoir,"
-        "en-reponse|repondre|dernier|garder|monter|negatif|eviter|survivre|arriver|retrouver|priorite|mana, !marqueur|booster|perdre|mourir, nombre*,",
+        + f"{CREATURE}|planeswalker|artefact|nourriture|combat|resoudre|tomber|passer|avant|apres|perdre|main|cimetiere|recevoir,en-reponse|repondre|dernier|garder|monter|negatif|eviter|survivre|arriver|retrouver|priorite|mana, !marqueur|booster|perdre|mourir, nombre*,",
     ),
     Reading(
         "magic/contrecarrer",
@@ -231,7 +238,7 @@ READINGS = [
         ),
         about="contrecarrer|echouer",
         context=_CAST
-        + "payer|couter|terrain|capacite|activer|utiliser|engager, pv*, cibler partir|mourir|disparaitre|partie, planeswalker, nombre*:signe,",
+        + "payer|couter|terrain|capacite|activer|utiliser|engager, pv*, cibler partir|mourir|disparaitre|partie, planeswalker|au-moins, nombre*,",
     ),
     Reading(
         "magic/sort-contrecarre-au-cimetiere",
@@ -249,9 +256,10 @@ READINGS = [
     ),
     Reading(
         "magic/arrivee-d-un-sort-contrecarre",
-        Is("declencher, piocher, gagner, avoir > trigger"),
-        about="contrecarrer:passif & arriver|mourir:cite, contrecarrer/creature & arriver|mourir:cite",
+        Is("declencher, piocher, gagner, avoir > trigger|effet"),
+        about="contrecarrer:passif & arriver|mourir:cite, contrecarrer/creature & arriver|mourir:cite, contrecarrer/creature & trigger",
         unless="lancer:cite, contrecarrer/capacite|trigger, contrecarrer:cite, contresort/contresort",
+        facts=_on_entering,
         context=_CAST + "capacite|trigger|effet|cimetiere|piocher|gagner|champ-de-bataille, carte|pv*,",
     ),
     Reading(
@@ -263,16 +271,27 @@ READINGS = [
     ),
     Reading(
         "magic/interrompre-une-resolution",
-        Can(f"{_ACTING}|inclure & pendant > resoudre"),
+        Can(f"{_ACTING}|inclure & pendant > resoudre, {_ACTING}|inclure >> entre > piocher & sort|rituel:-question"),
         unless="mana|capacite-de-mana|terrain|payer|pile",
         facts=no_exception,
-        context=TALK + PLAYS + "tour,",
+        context=TALK + PLAYS + "tour|piocher|defausser, carte*,",
     ),
     Reading(
         "magic/agir-entre-deux-resolutions",
         Can(f"{_ACTING}|ajouter entre > resoudre*, {_ACTING}|ajouter entre > sort|trigger=2"),
+        Can(f"{_ACTING}|ajouter|inclure entre > =2:defini & resoudre:passe"),
         Is("avoir|recevoir|recuperer priorite entre > resoudre*"),
         facts=no_exception,
-        context=TALK + "ephemere|pile|resoudre|priorite|plusieurs, sort|trigger|capacite*:-question,",
+        context=TALK
+        + "ephemere|pile|resoudre|priorite|plusieurs|dessus|sous, nombre=1, sort|trigger|capacite*:-question,",
+    ),
+    Reading(
+        "magic/repondre",
+        Can("tuer|detruire|exiler|renvoyer|repondre en-reponse?"),
+        about="sacrifier:-question >> payer|couter",
+        unless="lancer|jouer:question, contrecarrer|contresort",
+        defaults={"action": "cout"},
+        facts=lambda parse: {} if parse.take("empecher payer, !peut payer, avant payer") else parse.refuse(),
+        context=TALK + PLAYS + "creature|couter|payer",
     ),
 ]

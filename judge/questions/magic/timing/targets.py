@@ -47,7 +47,7 @@ def _departures(parse: Parse) -> list[Term]:
     verbs = [
         verb
         for verb in terms(parse, _GOING)
-        if not verb.flags & {"cite", "nom"} and (verb is not parse.head or verb.word.endswith(("er", "ire")))
+        if not _is_only_named(verb) and (verb is not parse.head or verb.word.endswith(("er", "ire")))
     ]
     verbs = [verb for verb in verbs if verb.beside(-1, "cela", "lui") != "pour"]
     verbs += [term for term in terms(parse, "interdit:-question") if term.word.startswith(("illegal", "invalid"))]
@@ -173,7 +173,7 @@ def _lost(parse: Parse, verb: Term, chosen: Any) -> int:
         term for term in clause.terms if term.count is not None and term.concept not in ("pv", "blessure", "sort")
     ]
     parse.use(*numbers)
-    if any(term.concept == "un" and term.beside(1) in ("des", "de", "") for term in clause.terms) or any(
+    if any(term.concept == "un" and term.beside(1) in ("des", "de", "", "mourir") for term in clause.terms) or any(
         term.count == 1 for term in numbers
     ):
         return 1
@@ -252,6 +252,11 @@ def _source(parse: Parse) -> Facts:
     return {}
 
 
+def _is_only_named(verb: Term) -> bool:
+    """In a card's text, or as a noun. "L'une d'elles meurt" only looks like one."""
+    return "cite" in verb.flags or ("nom" in verb.flags and not verb.word.startswith("meur"))
+
+
 READINGS = [
     Reading(
         "magic/cible-illegale",
@@ -262,9 +267,9 @@ READINGS = [
         Is("avoir > pv* & gagner:-question"),
         Is("tuer|detruire|mourir|toucher|exiler", opposite="survivre|proteger"),
         HowMany(_REWARDS, unit="pv|carte"),
-        What(f"cibler*, removal, {_CAST_ON}"),
+        What(f"cibler* & devenir?, removal & devenir?, {_CAST_ON} & devenir?"),
         about=f"~cibler*, removal, {_CAST_ON}",
-        unless="aura, contresort, si:cite, peut:question, peut:cite, jusqu-a, tous:cite, chaque:cite",
+        unless="aura, contresort, !cibler:nom:-passif & pile, si:cite, peut:question, peut:cite, jusqu-a, tous:cite, chaque:cite",
         facts=_targets,
         context=_STORY
         + f"{REMOVING}|cibler|autre|booster|modif|engager|rendre|incontrecarrable|joueur|ramener|revenir|exil|chose, nombre*:-question,",
@@ -292,7 +297,8 @@ READINGS = [
         about="activer|capacite|capacite-activee|capacite-de-loyaute|trigger|declencher|ultime, nombre*:signe & planeswalker, engager >> pour >> infliger|piocher",
         unless="cibler*, si|quand:cite >> champ-de-bataille|controler, si:cite, equipement|aura|jeton, peut, contresort, contrecarrer:-question, lancer:cite",
         facts=_source,
-        context=_STORY + "arriver|entretien|debut|symbole-t|engager|en-gardant|autre|chose, nombre*:signe,",
+        context=_STORY
+        + "arriver|entretien|debut|symbole-t|engager|en-gardant|autre|chose, nombre*:signe, nombre*:-question,",
     ),
     Reading(
         "magic/source-engagee-en-reponse",
@@ -300,5 +306,13 @@ READINGS = [
         about="activer|capacite & engager|voler en-reponse, activer|capacite & prendre|subir > controler >> en-reponse",
         unless="cibler, attaquer|bloquer, peut",
         context=_STORY + "~symbole-t, couter|controler,",
+    ),
+    Reading(
+        "magic/assez-de-cibles",
+        Can("lancer|jouer, piocher & lancer|jouer"),
+        about="!creature champ-de-bataille? & creature:cite > cibler:cite",
+        unless="jusqu-a, ou:cite",
+        defaults={"cibles": 1, "cibles-legales": 0},
+        context=TALK + f"{SPELL}|vide|piocher, {REMOVING}|infliger|blessure|carte*:cite,",
     ),
 ]

@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.questions.magic.moment import own_turn
 from judge.questions.magic.timing.story import ABILITY, TALK, terms
-from judge.reader import UNSAID, HowMany, Is, Parse, Reading
+from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading
 
 Facts = dict[str, Any]
 
@@ -28,7 +28,7 @@ def _at_the_beginning(parse: Parse) -> Facts:
 
 def _occurrences(parse: Parse) -> Facts:
     """One reward each time a creature arrives, and several tokens at once."""
-    rewards = parse.take(f"{parse.head.concept}:cite > pv|carte#") if parse.head.concept != "declencher" else []
+    rewards = parse.take(f"{parse.head.concept}:-question > pv|carte#") if parse.head.concept != "declencher" else []
     if parse.head.concept != "declencher" and len(rewards) != 1:
         parse.refuse()
     each = (rewards[0].number or 0) if rewards else 1
@@ -53,9 +53,25 @@ READINGS = [
     Reading(
         "magic/nombre-de-declenchements",
         HowMany("gagner|piocher|declencher", unit="pv|carte|fois"),
-        about="fois|quand:cite & creature:cite & arriver:cite & creer|arriver:-cite",
+        about="fois|quand:cite & creature:cite & arriver:cite & creer|arriver:-cite, chaque > fois & creature & arriver & creer",
         unless="si:cite",
         facts=_occurrences,
         context=_CARD + "sous|fois|simultane|jeton|plusieurs|sort|rituel|ephemere|lancer,",
+    ),
+    Reading(
+        "magic/declenchement-obligatoire",
+        Must("declencher|resoudre|marcher"),
+        Can("", opposite="choisir !declencher, ignorer|refuser trigger|capacite"),
+        about="debut|quand|fois:cite",
+        unless="si:cite",
+        facts=lambda parse: {"vous-pouvez": bool(parse.take("peut:cite"))},
+        context=_CARD + _REWARD + f"{_STEP}|vous|debut|sacrifier|defausser:cite",
+    ),
+    Reading(
+        "magic/capacite-statique-engagee",
+        Is("marcher|donner|booster, profiter|garder booster|modif"),
+        about="engager:passif & capacite-statique, engager:passif & donner > modif",
+        unless="symbole-t|activer|attaquer|bloquer",
+        context=_CARD + "creature|stats*, modif|booster|autre|donner",
     ),
 ]

@@ -126,7 +126,7 @@ def _hand(parse: Parse) -> Facts:
     elif limit:
         facts["maximum"] = limit[0].number
     cards = [term for term in terms(parse, "carte#, nombre#") if term.is_counted]
-    cards = [term for term in cards if term not in parse.asked.used]
+    cards = [term for term in cards if term not in parse.asked.used or parse.asked.ask.form == "outcome"]
     cards = [term for term in cards if all(term not in match.terms for match in limit) and not _is_discarded(term)]
     own = [term for term in cards if (term.clause.subject and term.clause.subject.owner) in (None, actor(parse))]
     if len(own) > 1 or len(own) < len(cards):
@@ -160,7 +160,9 @@ def _turn_ends(parse: Parse) -> Facts:
     turn = own_turn(parse)
     if turn is UNSAID:
         ender = next((term.who for term in times if term.concept in ("finir", "passer") and term.who), None)
-        is_plain = not parse.find("finir, le > tour") and not any(term.concept == "etape-de-fin" for term in times)
+        is_plain = not parse.find("finir, le > tour, on > arriver") and not any(
+            term.concept == "etape-de-fin" for term in times
+        )
         turn = ender == actor(parse) if ender else True if is_plain else UNSAID
     return {} if turn is UNSAID else {"son-tour": turn}
 
@@ -196,7 +198,7 @@ READINGS = [
     ),
     Reading(
         "magic/pioche-obligatoire",
-        Can("sauter > piocher|etape-de-pioche"),
+        Can("sauter > piocher|etape-de-pioche, refuser > carte, choisir !piocher"),
         Must("", opposite="piocher"),
         about="etape-de-pioche, piocher > tour, debut > tour, mon > piocher:nom",
         unless="tour^1, premier-tour|commencer, rang^1, piocher^1",

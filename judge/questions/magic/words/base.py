@@ -4,16 +4,23 @@ WORDS = """
 [free]
 planechase: planechase
 magic: magic, mtg, a magic, magic the gathering
+adversaire: frangin, frangine, beau frere, coloc, type en face, le type, partenaire de jeu, gamin, nana, meuf, gus,
+ papa, maman, femme, mari, compagne
+etre: serons, seront, serai, sera, serais
 
 [things]
 creature: creature, crea, bete, bestiole, thon, monstre, ange, dragon, gobelin, elfe, zombie, soldat, chevalier, ours,
  archer, araignee, oiseau, vampire, geant, loup, demon, golem, squelette, esprit, humain, guerrier, sorcier, dinosaure,
  dino, hydre, guivre, chat, rat, serpent, elemental, ondin, fee, mammouth, elephant, rhino, sphinx, drakon, griffon,
- insecte, saprobionte, troll, ogre, assassin, clerc, druide, lion, sanglier, pegase, phenix, mage, dork
+ insecte, saprobionte, troll, ogre, assassin, clerc, druide, lion, sanglier, pegase, phenix, mage, dork, zozo, bonhomme,
+ moustique, papillon, abeille, crapaud, grenouille, requin, baleine, pieuvre, poisson, belier, taureau, cheval, chevre,
+ sorciere, pretre, pretresse, voleur, pillard, sentinelle, champion, robot, automate, ent, arbre, plante, champignon,
+ limon, vase, ombre, liche, momie, djinn, efrit, yeti, cyclope, gnome, lutin, farfadet, sirene, harpie, gorgone,
+ chimere, manticore, hippogriffe, hibou, renard, lapin, souris, raton, panthere, ourson, beater, finisher, bombe
 permanent: permanent
 carte: carte
-sort: sort, spell
-ephemere: ephemere, instant, eph, ephe
+sort: sort, spell, drain, sort de drain, pump spell, tour de combat
+ephemere: ephemere, instant, eph, ephe, trick de combat, combat trick
 rituel: rituel, sorcery
 artefact: artefact, artifact, arto, caillou, caillou a mana, mana rock
 enchantement: enchantement, enchant
@@ -89,12 +96,15 @@ pro-tout: protection contre tout, pro tout
 [actions]
 attaquer: attaquer, attaque, swinguer, swing, declarer attaquant, declarer attaquante, partir a l attaque
 bloquer: bloquer, blocage, block, bloc, chumper, chump, chump bloquer, chump block, intercepter
-infliger: infliger, blesser, coller, frapper
+infliger: infliger, blesser, coller, frapper, amocher, egratigner, abimer
 subir: subir, encaisser, se prendre, me prendre, se manger, me manger
 prendre: prendre
 recevoir: recevoir
 mourir: mourir, crever, y passer, y rester, dead, succomber, perir, clamser
-survivre: survivre, en vie, vivant, se en sortir, se en tirer, me en sortir, me en tirer, rester en vie, tenir le coup
+survivre: survivre, en vie, vivant, se en sortir, se en tirer, me en sortir, me en tirer, rester en vie, tenir le coup,
+ ressortir vivant, en ressort vivant, en ressortir, se en sort vivant, se en tire vivant, rentrer a la maison vivant,
+ rentre a la maison, sortir vivant, rester vivant, etre toujours la, est toujours la, est encore la, sont toujours la,
+ sont encore la, toujours en vie, encore en vie
 tuer: tuer, buter, achever, abattre, kill
 detruire: detruire, destruction, detruisez, casser, peter
 exiler: exiler
@@ -134,7 +144,7 @@ proteger: proteger, sauver, sauve, sauves
 eviter: eviter, echapper, esquiver
 changer: changer, changement, modifier
 annuler: annuler
-creer: creer
+creer: creer, pondre, fabriquer, faire apparaitre
 produire: produire, generer
 ajouter: ajouter, rajouter
 appartenir: appartenir
@@ -143,7 +153,7 @@ equiper: equiper, equip, equipe
 enchanter: enchanter
 attacher: attacher
 booster: booster, boost, pump, buff, bonus
-dire: dire, indiquer, stipuler, preciser, ecrit, mentionner
+dire: dire, indiquer, stipuler, preciser, ecrit, mentionner, croire, jurer, penser, assurer, insister, maintenir que
 demander: demander
 reveler: reveler, montrer, devoiler
 voler: volee, volees, voler, piquer, chiper, prendre le controle
@@ -161,16 +171,23 @@ continuer: continuer
 attendre: attendre
 sauter: sauter
 aider: aider
+devenir: redevenir, redevient
+infliger+de-nouveau: retaper, retoucher, reinfliger
+je+cela+tuer: je l emporte avec moi dans la tombe, je l emporte dans la tombe, je l emporte avec moi,
+ je l emmene avec moi, je l entraine dans la tombe
+epargner: epargne, epargnee, epargnes, epargnees
+inclure: caler, intercaler, caser
+etre+eliminer: se faire sortir, se fait sortir, se est fait sortir
 
 [deeds]
-lancer: lancer, caster, cast, invoquer, lancement
+lancer: lancer, caster, cast, invoquer, lancement, lacher, degainer
 lancer+de-nouveau: relancer, recaster
 jouer: jouer, poser, pose
 jouer+de-nouveau: rejouer, reposer
 activer: activer, activation
-utiliser: utiliser, se servir de, me servir de
+utiliser: utiliser, se servir de, me servir de, claquer
 controler: controler
-payer: payer, paiement, depenser
+payer: payer, paiement, depenser, payant, casquer, regler, repayer
 piocher: piocher, pioche, draw
 defausser: defausser, defausse, discard
 meuler: meuler, mill, meule
@@ -181,7 +198,8 @@ conceder: conceder, concession, abandonner, scoop, scooper
 regarder: regarder, consulter, voir
 chercher: chercher
 melanger: melanger, remelanger
-recuperer: recuperer, reprendre
+recuperer: recuperer, reprendre, choper, chope, gratter
+cacher: planquer
 
 [nouns]
 pv: pv, pdv, point de vie, vie, hp, life
@@ -192,14 +210,13 @@ poison: poison, marqueur poison, marqueur de poison, compteur poison, point de p
 mana: mana
 couleur: couleur
 tour: tour
-partie: partie, game
+partie: partie, game, rencontre
 deck: deck, paquet
 main: main
 bibliotheque: bibliotheque, bibli, biblio, library
 cimetiere: cimetiere, grave, graveyard, cim
 exil: exil
-champ-de-bataille: champ de bataille, board, en jeu, sur la table, sur table, sur le champ de bataille, cdb,
- battlefield
+champ-de-bataille: champ de bataille, board, en jeu, sur la table, sur table, sur le champ de bataille, cdb, battlefield
 zone-de-commandement: zone de commandement, command zone, cz, zone de commande
 pile: la pile, stack
 combat: combat, phase de combat
@@ -246,7 +263,7 @@ actif: actif
 mono: mono
 ce-tour: ce tour, ce tour ci, ce tour la, dans le meme tour, le meme tour, ce meme tour, dans le tour, de ce tour
 tour-precedent: tour precedent, tour de avant, tour dernier, dernier tour, tour passe
-tour-suivant: tour suivant, prochain tour, tour de apres, tour prochain
+tour-suivant: tour suivant, prochain tour, tour de apres, tour prochain, tour qui suit, tour qui vient
 fin-du-tour: jusqu a la fin du tour, jusqu a la fin de ce tour, jusqu en fin de tour, until end of turn, ueot
 en-reponse: en reponse, en reaction
 vide: vide
@@ -259,10 +276,12 @@ limite: limite, draft, scelle
 brawl: brawl
 troll-a-deux-tetes: troll a 2 tetes, 2 hg, two headed giant, geant a 2 tetes
 tournoi: tournoi, fnm
+tous-les-deux: toutes 2, l une et l autre, l un comme l autre, l une comme l autre
 
 [free]
 joueur: joueur defenseur, joueur en defense
-sur+joueur: dans la face, en pleine face, dans la tete, dans la tronche, dans les dents, a la tete
+sur+joueur: dans la face, en pleine face, dans la tete, dans la tronche, dans les dents, a la tete, sur sa tete,
+ sur la tete, sur sa face
 seulement: pile
 seulement+a: pile a
 
@@ -270,4 +289,15 @@ il+rester+champ-de-bataille: il reste en jeu, il reste sur la table, il reste su
 
 [outside]
 format: banni, bannie, ban, banlist, bannir, bracket, restreinte, rotation, power level
+
+[harmless]
+qui suit, qui vient, snif, le malin, la chance, docteur, logique, sueurs froides, ce est plie, ce bazar, ce est le souk,
+ce est le bazar, dans le tas, les fesses, comme un goret, de cette facon, de cette maniere, dans l echange,
+je viens de hearthstone, sans autre precision, sans plus de precision, ce est bete, tout compte fait, avec joie, ma foi,
+sans blague, par malheur, coup de bol, dommage pour moi, youpi, ouch, oh la la, la honte, le pauvre, la pauvre,
+le bougre, le coquin, le fourbe, le traitre, bien joue, grosse erreur, bien evidemment, comme de juste, sans surprise,
+en plein match, bien gras, tout mignon, mignon, adorable, affreux, horrible, superbe, magnifique, puissant, solide,
+faiblard, insupportable, agacant, enervant, casse pieds, qui me soule, qui me gene, qui me embete, qui traine,
+qui trainent, ca fait un bail que je ai pas joue, je reprends, je reprends magic, je me remets a magic, je ai arrete,
+apres une longue pause, apres des annees, de mon temps, a l ancienne
 """

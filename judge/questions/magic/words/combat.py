@@ -50,7 +50,6 @@ affronter: affronter, se affronter, se rencontrer, se croiser, se heurter
 opposer: opposer
 en+bloquer: en bloquant
 en+attaquer: en attaquant
-il+rester+champ-de-bataille: il reste en jeu
 se-battre: se battre, fight, fighter, faire fight, faire se battre, faire battre
 repartir: repartir, repartition, repartit, repartis, reparti, repartie, reparties, partager, diviser, distribuer,
  dispatcher, splitter, ventiler

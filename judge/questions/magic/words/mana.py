@@ -63,7 +63,7 @@ regard: regard, scry, scryer
 surveiller: surveiller, surveil, surveillance
 chercher: fetcher, tutoriser
 choisir: nommer
-stocker: stocker, mettre de cote, economiser, epargner
+stocker: stocker, mettre de cote, economiser
 
 [nouns]
 reserve-de-mana: reserve de mana, mana pool, pool, pool de mana

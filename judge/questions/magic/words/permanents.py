@@ -54,7 +54,7 @@ declencher+de-nouveau: redeclencher, retrigger, retriggerer
 creer: creation
 revenir: reapparaitre
 ramener: ressusciter, reanimation
-mourir: mort, morte, deceder, trepasser, claquer, caner
+mourir: mort, morte, deceder, trepasser, caner
 tuer: zigouiller
 voler: emprunter, derober, vol de controle, gagner le controle, acquerir le controle, changer de controleur,
  changer de controle, changement de controle, changement de controleur, prise de controle

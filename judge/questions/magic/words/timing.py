@@ -164,4 +164,5 @@ a-toi: a toi, go
 mieux: mieux
 immediat: immediat
 illimite: illimite, sans limite, autant de fois que je veux, autant que je veux
+simultane: au meme instant
 """
