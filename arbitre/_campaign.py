@@ -22,6 +22,7 @@ from judge.westeros.season.records import (
     Roster,
     Season,
     Totals,
+    Tournament,
     checked_totals,
     clean_text,
     lookalikes,
@@ -87,7 +88,9 @@ def campaign_add(
         if results is not None and {games, breaches, heart_wins, removed} == {None}:
             tournament, ignored = _read_sheet(Path(results), _day(day), season)
             warnings.extend(f"La colonne {quoted(heading)} n'a pas été lue." for heading in ignored)
-            for new, known in lookalikes(tournament.winter, season.names()):
+            for new, known in lookalikes(
+                tournament.winter if isinstance(tournament, Tournament) else (), season.names()
+            ):
                 warnings.append(f"{quoted(new)} est un nouveau nom, proche de {quoted(known)} : vérifiez-le.")
             return tournament
         if results is not None or games is None or breaches is None or heart_wins is None:

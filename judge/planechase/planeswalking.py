@@ -106,7 +106,8 @@ STATEMENTS = [
         "planechase/transplaner",
         "Toute la table change-t-elle de plan quand un joueur transplane ?",
         True,
-        "Toute la table change de plan : l'ancien va sous le deck de son propriétaire, et qui transplane révèle le sien.",
+        "Toute la table change de plan : l'ancien va sous le deck de son propriétaire,"
+        " et qui transplane révèle le sien.",
         "Le nouveau plan est la carte du dessus de son deck planaire, ou du deck commun.",
         PLANESWALK,
     ),

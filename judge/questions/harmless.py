@@ -4,10 +4,11 @@ WORDS = """
 [harmless]
 # Greetings and thanks.
 bonjour, bonsoir, salut, coucou, hello, hey, yo, bjr, slt, re, merci, merci de avance, merci beaucoup, mci, thx, svp,
-stp, si il vous plait, si il te plait, cordialement, bonjour a tous, bonsoir a tous, salut a tous, hello a tous, coucou a tous, merci a tous, a toutes et a tous, les gars, les amis, les gens, la commu,
-bonjour tout le monde, salut tout le monde, hello tout le monde, bonsoir tout le monde, le forum, la communaute, desole,
-excusez moi, excuse moi, monsieur, madame, bonne journee, bonne soiree, de avance, par avance, pour vos reponses,
-pour votre aide, pour vos lumieres
+stp, si il vous plait, si il te plait, cordialement, bonjour a tous, bonsoir a tous, salut a tous, hello a tous,
+coucou a tous, merci a tous, a toutes et a tous, les gars, les amis, les gens, la commu, bonjour tout le monde,
+salut tout le monde, hello tout le monde, bonsoir tout le monde, le forum, la communaute, desole, excusez moi,
+excuse moi, monsieur, madame, bonne journee, bonne soiree, de avance, par avance, pour vos reponses, pour votre aide,
+pour vos lumieres
 # Interjections and fillers.
 ah, oh, eh, euh, heu, hum, bah, ben, bon, bref, ok, okay, voila, voici, hop, bim, bam, boum, paf, ouf, lol, mdr, ptdr,
 argh, aie aie, zut, mince, oups, helas, hein, genre, alors, du coup, en fait, en gros, au fait, enfin, finalement,

@@ -189,7 +189,8 @@ STATEMENTS = [
         "Un complot « Les Autres » donne-t-il +1 FOR à chaque Créature ?",
         True,
         "Chaque complot « Les Autres » révélé donne +1 FOR à chaque Créature, et +1 à la prise du Cœur.",
-        "Les Créatures ont alors Tueur et ne s'inclinent plus ; Sauvageons et Gardes de Nuit ne combattent que le Cœur.",
+        "Les Créatures ont alors Tueur et ne s'inclinent plus ; Sauvageons et Gardes de Nuit ne combattent que "
+        "le Cœur.",
         Cite("westeros/complot-les-autres"),
     ),
 ]

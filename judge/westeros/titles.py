@@ -242,7 +242,8 @@ STATEMENTS = [
         "westeros/effets-de-la-victime",
         "La Victime du Nord a-t-elle un malus à chaque partie ?",
         True,
-        "La Victime a 1 or de moins à chaque mise en place, et compte 1 pouvoir de plus quand le Cœur choisit sa cible.",
+        "La Victime a 1 or de moins à chaque mise en place,"
+        " et compte 1 pouvoir de plus quand le Cœur choisit sa cible.",
         "Cela dure tout son tournoi, sauf si elle sacrifie 5 marqueurs Hiver.",
         VICTIM,
     ),

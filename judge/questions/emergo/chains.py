@@ -152,10 +152,13 @@ def _chain(parse: Parse) -> dict[str, Any]:
     return facts | {"autre-saut": onward}
 
 
-_AGAIN = "capturer de-nouveau, capturer fois=2, capturer fois^2, capturer demi-tour, faire demi-tour capturer? de-nouveau?, capturer encore, revenir arriere capturer?, revenir demi-tour capturer?"
+_AGAIN = (
+    "capturer de-nouveau, capturer fois=2, capturer fois^2, capturer demi-tour,"
+    "faire demi-tour capturer? de-nouveau?, capturer encore, revenir arriere capturer?, revenir demi-tour capturer?"
+)
 _MAJORITY = (
-    MEN
-    + "~liberer, prisonnier*, non|prise|rafle|saut|capturer|choix|entre|ou|autre|chaque|egal|plusieurs|peut|coup|rien-d-autre|placement|tour|choisir|different|jouer|direction|supplementaire,"
+    MEN + "~liberer, prisonnier*, non|prise|rafle|saut|capturer|choix|entre|ou|autre|chaque|egal|plusieurs|peut|coup"
+    "|rien-d-autre|placement|tour|choisir|different|jouer|direction|supplementaire,"
 )
 
 READINGS = [
@@ -176,7 +179,8 @@ READINGS = [
         Can("", opposite=f"{_PICK} plus-petit"),
         about="prise|rafle|capturer|plus-grand",
         unless="pile, prisonnier|liberer|egal",
-        context="pion|prise|rafle|saut|capturer|choix|entre|plusieurs|placement|poser|main|peut|choisir|regle, prise|rafle|capturer=2,",
+        context="pion|prise|rafle|saut|capturer|choix|entre|plusieurs|placement|poser|main|peut|choisir|regle,"
+        "prise|rafle|capturer=2,",
     ),
     reading(
         "captures-egales",
@@ -185,7 +189,8 @@ READINGS = [
         What("quoi, lequel choisir|jouer"),
         about="egal",
         unless="adversaire|il|lui",
-        context="pion|pile|prisonnier|prise|rafle|saut|capturer|entre|plusieurs|libre|n-importe|lequel|plus-grand|choix, prise|rafle|capturer=2,",
+        context="pion|pile|prisonnier|prise|rafle|saut|capturer|entre|plusieurs|libre|n-importe|lequel"
+        "|plus-grand|choix, prise|rafle|capturer=2,",
     ),
     reading(
         "resauter-une-pile",

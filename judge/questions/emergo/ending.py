@@ -70,7 +70,8 @@ class Fortune:
                 if self.hand is UNSAID and not men.clause.has("en-jeu", "poser"):
                     self.hand = 0
         for match in parse.find(
-            "capturer:-passif > dernier|seul > pion|pile, dernier|seul > pion|pile >> capturer:passif, tous > pile capturer"
+            "capturer:-passif > dernier|seul > pion|pile, dernier|seul > pion|pile >> capturer:passif,"
+            "tous > pile capturer"
         ):
             piece = next(term for term in match.terms if term.concept in ("pile", "pion"))
             # A stack may have another of its owner's men under the one taken.
@@ -172,7 +173,10 @@ def _repetition(parse: Parse) -> dict[str, Any]:
     return {"apparitions": counts.pop() if counts else UNSAID, "meme-trait": same}
 
 
-_REPEATED = "passer|position|meme|apparaitre|revenir|navette|pile|pion|jaune|rouge|consecutif|deplacer|jouer|tous|capturer|prise|coup|personne|rien|proposer|tour|apparition, nombre=2:defini,"
+_REPEATED = (
+    "passer|position|meme|apparaitre|revenir|navette|pile|pion|jaune|rouge|consecutif|deplacer|jouer|tous|capturer"
+    "|prise|coup|personne|rien|proposer|tour|apparition, nombre=2:defini,"
+)
 
 READINGS = [
     reading("victoire", Is("gagner donner?"), facts=_victory, context=_AROUND),

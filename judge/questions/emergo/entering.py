@@ -197,7 +197,8 @@ READINGS = [
     reading(
         "shadowpiece-ordinaire",
         Is("deplacer|capturer|jouer comme pile & shadow, shadow etre pile", opposite="shadow pouvoir-special"),
-        context="n-importe|autre|tour|apres|en-jeu|fois|deplacer|capturer|pouvoir-special, poser:-question, quand > poser,",
+        context="n-importe|autre|tour|apres|en-jeu|fois|deplacer|capturer|pouvoir-special, poser:-question,"
+        "quand > poser,",
     ),
     reading(
         "piece-attaquee",

@@ -9,10 +9,14 @@ from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What
 
 _LANDING = {
     "libre": "derriere vide, derriere > !occupe, rien > derriere, personne > derriere, case > vide > apres",
-    "occupee": "derriere occupe, derriere > prise, derriere > !vide, autre > pion|pile > derriere, avoir > un > pion|pile > derriere",
+    "occupee": "derriere occupe, derriere > prise, derriere > !vide, autre > pion|pile > derriere,"
+    "avoir > un > pion|pile > derriere",
     "hors-plateau": "hors-plateau, !case > derriere",
 }
-_STACKS = "boucle|meme|passer|shadow|devant|vide|derriere|pion|pile|jaune|rouge|prisonnier|case|hauteur|different|tour|coup|meme-coup|simultane|rafle|contact,"
+_STACKS = (
+    "boucle|meme|passer|shadow|devant|vide|derriere|pion|pile|jaune|rouge|prisonnier|case|hauteur|different|tour"
+    "|coup|meme-coup|simultane|rafle|contact,"
+)
 
 
 def landing(parse: Parse) -> Any:
@@ -151,8 +155,10 @@ def top_piece(parse: Parse) -> Term | None:
     """The colour, or the man, that is said to be on top."""
     men = "jaune|rouge|adverse|mien|sien|pion"
     found = parse.find(
-        f"{men}* > sommet, {men}* > poser? > sur >> {men}*, {men}* > coiffer:-passif:-epithete, {men}:-question & qui > coiffer,"
-        f"sommet > pion? > jaune|rouge|adverse|mien|moi|lui*, coiffer > de|par > pion? > {men}*, sous > un > pion > jaune|rouge|adverse*"
+        f"{men}* > sommet, {men}* > poser? > sur >> {men}*, {men}* > coiffer:-passif:-epithete,"
+        f"{men}:-question & qui > coiffer,"
+        f"sommet > pion? > jaune|rouge|adverse|mien|moi|lui*, coiffer > de|par > pion? > {men}*,"
+        "sous > un > pion > jaune|rouge|adverse*"
     )
     for match in found:
         parse.use(*match.terms)
@@ -162,7 +168,7 @@ def top_piece(parse: Parse) -> Term | None:
     ]
     tops = [term for term in tops if not (term.concept == "pion" and term.beside(1) in (*COLOURS, "adverse"))]
     ahead = [match.head for match in found if match.head in tops]
-    return (ahead or tops or [None])[0]
+    return next(iter(ahead or tops), None)
 
 
 def top_party(parse: Parse, sides: Sides) -> str | None:
@@ -239,7 +245,15 @@ def _jump(parse: Parse) -> dict[str, Any]:
     return facts if any(value is not UNSAID for value in facts.values()) or parse.find("contact") else parse.refuse()
 
 
-_OWNS = "jaune|rouge & qui > jouer|deplacer|appartenir, appartenir, jouer|deplacer pile, cela > jouer|deplacer, etre|avoir|devenir|compter >> moi|lui|jaune|rouge|adversaire|mien|sien, revenir"
+def _any_height(parse: Parse) -> dict[str, Any]:
+    parse.use(*(size(match.head) for match in parse.find("pile")))
+    return {}
+
+
+_OWNS = (
+    "jaune|rouge & qui > jouer|deplacer|appartenir, appartenir, jouer|deplacer pile, cela > jouer|deplacer,"
+    "etre|avoir|devenir|compter >> moi|lui|jaune|rouge|adversaire|mien|sien, revenir"
+)
 _OWNER_CONTEXT = COUNTED_MEN + "compter|sous|sommet|plus-grand|plus|centre|tous|autre|coiffer|appartenir,"
 
 READINGS = [
@@ -253,7 +267,8 @@ READINGS = [
     reading(
         "hauteur-apres-capture",
         HowMany(
-            "hauteur compter?, compter, donner pile, pile devenir?, elle > faire|avoir, elle > etre, lui > faire, faire|avoir > elle",
+            "hauteur compter?, compter, donner pile, pile devenir?, elle > faire|avoir, elle > etre, lui > faire,"
+            "faire|avoir > elle",
             unit="pion",
         ),
         unless="capturer:question:-nom:-passe, choix|ou",
@@ -324,7 +339,8 @@ READINGS = [
     reading(
         "liberer-des-prisonniers",
         Is(
-            "liberer, devenir|avoir|etre|revenir|appartenir >> moi|mien, me > revenir|appartenir, capturer de-nouveau appartenir"
+            "liberer, devenir|avoir|etre|revenir|appartenir >> moi|mien, me > revenir|appartenir,"
+            "capturer de-nouveau appartenir"
         ),
         What("quoi & sur|coiffer"),
         about="capturer",
@@ -342,15 +358,17 @@ READINGS = [
     reading(
         "avantage-de-la-hauteur",
         Can("", opposite="capturer >> pile"),
-        about="pion > seul|isole, seul > pion, pile > plus-grand, plus-petit, pile > capturer > pile*, pion > capturer > pile, pile > nombre* > capturer",
+        about="pion > seul|isole, seul > pion, pile > plus-grand, plus-petit, pile > capturer > pile*,"
+        "pion > capturer > pile, pile > nombre* > capturer",
         unless="capturer >> mon, tous, capturer:passif",
-        facts=lambda parse: parse.use(*(size(match.head) for match in parse.find("pile"))) or {},
+        facts=_any_height,
         context="pion|pile|jaune|rouge|plus-grand|plus-petit|hauteur,",
     ),
     reading(
         "separer-une-pile",
         Can(
-            "separer, changer ordre, deplacer|jouer seulement sommet, seulement deplacer|jouer sommet, laisser prisonnier|sous, deplacer partie > pile"
+            "separer, changer ordre, deplacer|jouer seulement sommet, seulement deplacer|jouer sommet,"
+            "laisser prisonnier|sous, deplacer partie > pile"
         ),
         about="pile",
         unless="shadow",

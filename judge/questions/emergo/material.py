@@ -201,7 +201,8 @@ READINGS = [
         "passer-son-tour",
         Can("passer refuser?"),
         Must("", opposite="jouer"),
-        unless="passer > par|sur|sous|a|dans|sommet, jouer >> pion|pile|prise|saut|rafle|shadow|centre|case|celui|premier|second,"
+        unless="passer > par|sur|sous|a|dans|sommet,"
+        "jouer >> pion|pile|prise|saut|rafle|shadow|centre|case|celui|premier|second,"
         "cela > jouer, jouer & ~coup=0, jouer & bloque, jouer >> jaune|rouge",
         facts=whatever(*TURN),
         context=COUNTED_MEN + PLACES + "~bloque, perdre|tour|coup|chaque|refuser|a-la-place|placement|rejouer|tous,",

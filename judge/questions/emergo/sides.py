@@ -98,9 +98,8 @@ class Sides:
                 is_subject
                 or each.beside(-1, "le", "mon") in ("pour", "chez", "a")
                 or each.concept in ("shadow", "main")
-            ):
-                if party := self._party(each, human=human):
-                    return party
+            ) and (party := self._party(each, human=human)):
+                return party
         at = self._clauses.index(clause)
         previous = self._clauses[at - 1] if at else None
         if previous is None or previous.sentence != clause.sentence or clause.has("ca"):

@@ -208,8 +208,8 @@ class Situation:
                     is_denied = any(each.negated for each in (term, *modal))
                     if (term.count or 0) < 2 and term.rank is None:
                         yield Said("capture", not is_denied, self._is_hero(term), [term, *modal, *play])
-            elif modal := _able(term):
-                denials = [each for each in (modal, term) if each.negated] + _denials(term)
+            elif able := _able(term):
+                denials = [each for each in (able, term) if each.negated] + _denials(term)
                 is_hero = self._is_hero(term) != ("passif" in term.flags)
                 topic = "detail" if denials and is_partial(term) else "capture"
                 yield Said(topic, not denials, is_hero, [term, *denials])

@@ -120,16 +120,18 @@ READINGS = [
         unless="refuser >> et, poser:question >> sur|dans|contact|centre|tous, deplacer:question >> sur|dans|centre",
         facts=_duty,
         defaults={"adversaire-a-tout-pose": False},
-        context=MEN
-        + "autour|autre|nouveau|coin|vide|tour|plusieurs|imprenable|main|dernier|tous|a-la-place, capturer:-question:-passe a|de, poser:-question,",
+        context=MEN + "autour|autre|nouveau|coin|vide|tour|plusieurs|imprenable|main|dernier|tous|a-la-place,"
+        "capturer:-question:-passe a|de, poser:-question,",
     ),
     reading(
         "capture-obligatoire",
         Must(
-            "capturer compter|appliquer?, prise|saut jouer|devenir?, sortir capturer, jouer & prise|saut, faire & prise|saut"
+            "capturer compter|appliquer?, prise|saut jouer|devenir?, sortir capturer, jouer & prise|saut,"
+            "faire & prise|saut"
         ),
         Can("refuser, refuser >> et >> poser|deplacer|continuer, laisser pion|pile|prise", answer=contrary),
-        unless="capturer >> avec > pile|pion|celui, prise|saut >> avec > pile|pion, choix, ou, prise|saut|capturer=2, autre > prise|saut, celui, capturer >> autre",
+        unless="capturer >> avec > pile|pion|celui, prise|saut >> avec > pile|pion, choix, ou,"
+        "prise|saut|capturer=2, autre > prise|saut, celui, capturer >> autre",
         facts=_capture_at_hand,
         context=_CAPTURE_CONTEXT,
     ),
@@ -190,9 +192,11 @@ READINGS = [
     reading(
         "rejouer-apres-une-capture",
         Is(
-            "rejouer, poser|deplacer|jouer aussi|meme-coup|supplementaire|de-nouveau|ensuite, poser|deplacer apres > capturer|prise|rafle"
+            "rejouer, poser|deplacer|jouer aussi|meme-coup|supplementaire|de-nouveau|ensuite,"
+            "poser|deplacer apres > capturer|prise|rafle"
         ),
-        about="capturer:passe, apres > capturer|prise|rafle|saut, apres > finir > prise|rafle, faire:passe prise|rafle, venir-de prise|rafle, capturer donner|faire rejouer",
+        about="capturer:passe, apres > capturer|prise|rafle|saut, apres > finir > prise|rafle,"
+        "faire:passe prise|rafle, venir-de prise|rafle, capturer donner|faire rejouer",
         unless="capturer:passif, adversaire|il|jaune|rouge > capturer",
         context="pion|pile|jaune|rouge|placement|meme-coup|tour|aussi|autre,",
     ),

@@ -2,28 +2,28 @@
 
 WORDS = """
 [harmless]
-beaucoup, bien mieux, beaucoup mieux, mieux pour moi, tot, si tot, je sens que, club, mon propre, amical, amicale, en ligne,
-sympa, tentant, tentante, jolie, risque, risquee, genial, ideal, parfait, malin, ennuyeux, dommage, embetant, inutile,
-ca me embete, elle me embete, ca ne me interesse pas, elle ne me interesse pas, qui me dessert, elle me dessert,
-qui me desavantage, elle me desavantage, ca me desavantage, ne me arrange pas, me arrange pas, ne me plait pas, me plait pas,
-ne me convient pas, ne l arrange pas, l arrange pas, nulle pour moi, contre mon gre, a contrecoeur, tactiquement,
-soi meme, de un pas, aligne, restante a jouer, pour le coup, aussi sec, jusque la, a peine commence, quel que soit,
-complet, complete, reglementaires,
-aux dames, zugzwang, de un pas, je vois bien que, la partie traine, des 2 cotes,
-il a raison, elle a raison, a t il raison, a t elle raison, il dit vrai, il dit juste, ce est bon, ce est le bon compte,
-ce est la bonne taille, sur un carton, en bois, maison, pour la renforcer, mal place, bien place, bien au chaud, planque,
-en attendant, faute de mieux, a force, volontairement, deliberement, par erreur, sans faire expres, sous le nez,
-dans les parages, a l autre bout, au loin, ce coup ci, cette fois, cette fois ci, pour une fois, a tout prix, bonne, eventuellement,
-ca me arrange pas, ca ne me arrange pas, elle me arrange pas, elle ne me arrange pas, il ne me arrange pas,
-il me arrange pas, qui ne me arrange pas, qui me arrange pas, qui ne me plait pas, qui me plait pas, elle ne me plait pas,
-elle me plait pas, ca ne me plait pas, ca me plait pas, je ne en veux pas, je en veux pas, je ai pas envie,
-je ne ai pas envie, ca me arrange, qui me arrange, ca me dessert, mauvais, desavantageux, defavorable, perdante, suicidaire,
-catastrophique, pourri, interessant, avantageux, dangereux, piege, pour le pieger, pour l attirer dans un piege,
-tendre un piege, pour l appater, ca sent le piege, sans variante, regles de base, regle standard, regles normales,
-on ne a convenu de aucune variante, actuel, reel, officiel, officielle, exacte, tout juste, au jeu, ce jeu, du jeu, le jeu de,
-comme aux dames, comme aux echecs, comme au jeu de dames, contrairement aux dames, je vois que, je ai vu que, je remarque que,
-je me rends compte que, je me apercois que, dessiner, fabriquer, tracer, imprimer, bricoler, installer, preparer,
-de la boite, pris du retard, en retard, dans la boite, pour moi ce est, un jour, parfois, systematiquement, generalement, en general, entre temps
+beaucoup, bien mieux, beaucoup mieux, mieux pour moi, tot, si tot, je sens que, club, mon propre, amical, amicale,
+en ligne, sympa, tentant, tentante, jolie, risque, risquee, genial, ideal, parfait, malin, ennuyeux, dommage, embetant,
+inutile, ca me embete, elle me embete, ca ne me interesse pas, elle ne me interesse pas, qui me dessert,
+elle me dessert, qui me desavantage, elle me desavantage, ca me desavantage, ne me arrange pas, me arrange pas,
+ne me plait pas, me plait pas, ne me convient pas, ne l arrange pas, l arrange pas, nulle pour moi, contre mon gre,
+a contrecoeur, tactiquement, soi meme, de un pas, aligne, restante a jouer, pour le coup, aussi sec, jusque la,
+a peine commence, quel que soit, complet, complete, reglementaires, aux dames, zugzwang, de un pas, je vois bien que,
+la partie traine, des 2 cotes, il a raison, elle a raison, a t il raison, a t elle raison, il dit vrai, il dit juste,
+ce est bon, ce est le bon compte, ce est la bonne taille, sur un carton, en bois, maison, pour la renforcer, mal place,
+bien place, bien au chaud, planque, en attendant, faute de mieux, a force, volontairement, deliberement, par erreur,
+sans faire expres, sous le nez, dans les parages, a l autre bout, au loin, ce coup ci, cette fois, cette fois ci,
+pour une fois, a tout prix, bonne, eventuellement, ca me arrange pas, ca ne me arrange pas, elle me arrange pas,
+elle ne me arrange pas, il ne me arrange pas, il me arrange pas, qui ne me arrange pas, qui me arrange pas,
+qui ne me plait pas, qui me plait pas, elle ne me plait pas, elle me plait pas, ca ne me plait pas, ca me plait pas,
+je ne en veux pas, je en veux pas, je ai pas envie, je ne ai pas envie, ca me arrange, qui me arrange, ca me dessert,
+mauvais, desavantageux, defavorable, perdante, suicidaire, catastrophique, pourri, interessant, avantageux, dangereux,
+piege, pour le pieger, pour l attirer dans un piege, tendre un piege, pour l appater, ca sent le piege, sans variante,
+regles de base, regle standard, regles normales, on ne a convenu de aucune variante, actuel, reel, officiel, officielle,
+exacte, tout juste, au jeu, ce jeu, du jeu, le jeu de, comme aux dames, comme aux echecs, comme au jeu de dames,
+contrairement aux dames, je vois que, je ai vu que, je remarque que, je me rends compte que, je me apercois que,
+dessiner, fabriquer, tracer, imprimer, bricoler, installer, preparer, de la boite, pris du retard, en retard,
+dans la boite, pour moi ce est, un jour, parfois, systematiquement, generalement, en general, entre temps
 
 [free]
 capturer+un+fois: sauter une fois, prendre une fois, manger une fois, capturer une fois, passer une fois par dessus,
@@ -117,8 +117,8 @@ ce+prise: cette capture
 prise+simple: prise simple, capture simple, saut simple
 le+simple: la simple
 saut: saut, bond
-rafle: rafle, multiple, captures multiples, prises multiples, capture multiple, prise multiple, saut multiple, capture en chaine, prise en chaine, enchainement, combo,
- sequence, serie, chaine
+rafle: rafle, multiple, captures multiples, prises multiples, capture multiple, prise multiple, saut multiple,
+ capture en chaine, prise en chaine, enchainement, combo, sequence, serie, chaine
 coup: coup
 tour: tour, tour de jeu
 direction: direction, sens
@@ -144,9 +144,10 @@ plateau: plateau, tablier, grille, board, plateau de jeu, terrain de jeu, versio
 en-jeu: en jeu, sur le plateau, sur le tablier, du plateau
 hexagone: hexagone, hexagonal, hex, hexa, plateau hexagonal, plateau hexa, plateau hex, sur le plateau hexagonal,
  sur le plateau hexa, sur le plateau hex, du plateau hexagonal
-carre: carre, 9 x 9, 9 par 9, plateau classique carre, plateau carre, damier, sur le plateau carre, du plateau carre, sur le damier
-centre: centre, milieu, central, case centrale, case du milieu, case du centre, plein centre, plein milieu, au milieu de,
- en plein centre, en plein milieu, beau milieu
+carre: carre, 9 x 9, 9 par 9, plateau classique carre, plateau carre, damier, sur le plateau carre, du plateau carre,
+ sur le damier
+centre: centre, milieu, central, case centrale, case du milieu, case du centre, plein centre, plein milieu,
+ au milieu de, en plein centre, en plein milieu, beau milieu
 d-quatre: en de 4, sur de 4
 bord: bord, le long du bord, le long de ce bord, le long de le bord, bordure, pourtour, peripherie
 hors-plateau: hors du plateau, hors plateau, en dehors du plateau, dans le vide
@@ -168,26 +169,30 @@ sure: sure, sures, safe, sans danger, sans risque, en securite
 case+sure: case permise, case autorisee, case legale, case valide, case ou poser, case pour poser, place pour poser,
  place ou poser, de la place pour poser, case ou je peux poser, case possible, pose legale, pose possible
 imprenable: imprenable, invulnerable, intouchable, a l abri, protege, incapturable
-en-prise: en prise, exposer, sous le feu, a portee, capturable, prenable, mangeable, bouffable, sautable, expose, en danger, en pature, vulnerable
+en-prise: en prise, exposer, sous le feu, a portee, capturable, prenable, mangeable, bouffable, sautable, expose,
+ en danger, en pature, vulnerable
 derriere: derriere, de l autre cote, juste derriere, au dela, de arrivee, de atterrissage, de reception
 devant: devant, en face de, face a
 contact: a cote, juste a cote, au contact, colle, pres de, contact, toucher, accole
 sommet: sommet, dessus, au dessus, haut, en haut, tout en haut, en tete, superieur, a sa tete, top, sur le dessus
 sous: bas, en bas, tout en bas, fond, base, inferieur
 coiffer: coiffer, recouvrir, surmonter, chapeauter, couvrir, dominer
-hauteur: hauteur, finir bien a, taille, de haut, de hauteur, mesurer, grandir, monter a, passer a, atteindre, culminer, finir a
+hauteur: hauteur, finir bien a, taille, de haut, de hauteur, mesurer, grandir, monter a, passer a, atteindre, culminer,
+ finir a
 arriere: en arriere, vers l arriere, a reculons, marche arriere, arriere
 lateral: sur le cote, de cote, lateralement, de biais
 en-avant: vers l avant, en avant
-demi-tour: demi tour, 180, aller retour, allers retours, sens inverse, autre sens, sens oppose, direction opposee, sens contraire, direction inverse,
- rebrousser chemin, revenir sur mes pas, revenir sur ses pas, u turn, virage a 180, 180 degres, volte face,
+demi-tour: demi tour, 180, aller retour, allers retours, sens inverse, autre sens, sens oppose, direction opposee,
+ sens contraire, direction inverse, rebrousser chemin, revenir sur mes pas, revenir sur ses pas, u turn, virage a 180,
+ 180 degres, volte face,
 boucle: boucler, triangle, faire le tour, circuit, detour, tourner en rond, autre chemin, autre cote, autre direction
 virage: virage, epingle, changer de direction, changement de direction, bifurquer, tourner, zigzag, zigzaguer, virer
-un-par-un: un par un, un a un, un a la fois, un seul a la fois, l un apres l autre, les uns apres les autres, separement,
- un par tour, 1 par 1, individuellement, au compte goutte, en plusieurs fois, sur plusieurs cases, sur des cases differentes,
- sur plusieurs tours
+un-par-un: un par un, un a un, un a la fois, un seul a la fois, l un apres l autre, les uns apres les autres,
+ separement, un par tour, 1 par 1, individuellement, au compte goutte, en plusieurs fois, sur plusieurs cases,
+ sur des cases differentes, sur plusieurs tours
 simultane: en une fois, en une seule fois, en bloc, de un bloc, en un coup, en un seul coup, dans un seul coup
-en-pile: en pile, en une pile, en une seule pile, sur la meme case, sur une meme case, sur une seule case, en un seul tas
+en-pile: en pile, en une pile, en une seule pile, sur la meme case, sur une meme case, sur une seule case,
+ en un seul tas
 meme-coup: meme coup, ce coup, meme tour, meme rafle, meme sequence
 tour-precedent: tour precedent, coup precedent, tour de avant, coup de avant, tour dernier, dernier tour
 tour-suivant: tour suivant, coup suivant, prochain coup, prochain tour, tour de apres, coup de apres
@@ -196,17 +201,20 @@ n-importe: ou je veux, ou il veut, ou on veut, ou elle veut, ou je le souhaite, 
 libre: celle que je veux, celui que je veux, celle que on veut, celle que il veut, laquelle je veux, celle qui me plait,
  celle qui me arrange, celle que je prefere, de mon choix, l une ou l autre, indifferemment
 choix: choix, alternative
-plus-grand: plus grand, meilleure prise, meilleure rafle, meilleure capture, plus gros, plus grosse, plus long, plus longue, plus haut, le plus de, majoritaire, majorite,
- regle de la majorite, prise majoritaire, capture majoritaire, prise maximale, capture maximale, plus nombreux, le plus
+plus-grand: plus grand, meilleure prise, meilleure rafle, meilleure capture, plus gros, plus grosse, plus long,
+ plus longue, plus haut, le plus de, majoritaire, majorite, regle de la majorite, prise majoritaire,
+ capture majoritaire, prise maximale, capture maximale, plus nombreux, le plus
 plus-petit: plus petit, plus court, moins long, moins longue, le moins de, minoritaire
 rien-d-autre: rien de plus long, rien de mieux, pas mieux
 grand: grand, haute, long, longue, geant, immense
 isole: isole, solitaire, esseule
 double: double
 triple: triple
-egal: equivalent, nombre egal, ex aequo, aussi long, aussi longue, meme longueur, meme nombre, meme taille, meme valeur, autant
+egal: equivalent, nombre egal, ex aequo, aussi long, aussi longue, meme longueur, meme nombre, meme taille, meme valeur,
+ autant
 nulle: nul, nulle, partie nulle, match nul, egalite, draw, pat, remise
-bloque: bloque, blocage, bloquer, coincer, enfermer, immobiliser, encercler, coince, immobilise, enferme, encercle, paralyse, cerne, immobile, entoure, bloquee, bloques, bloquees
+bloque: bloque, blocage, bloquer, coincer, enfermer, immobiliser, encercler, coince, immobilise, enferme, encercle,
+ paralyse, cerne, immobile, entoure, bloquee, bloques, bloquees
 consecutif: consecutif, se suivre, de affilee, a la suite, successif
 navette: navette, va et vient
 accord: accord, se mettre de accord, convenir, de un commun accord, tomber de accord, se entendre
@@ -224,25 +232,28 @@ laisser: laisser, abandonner
 attendre: attendre
 departager: departager
 devenir: redevenir
-poser: poser, placer, mettre, deposer, entrer, faire entrer, rentrer, introduire, parachuter, drop, dropper, droper, ajouter
+poser: poser, placer, mettre, deposer, entrer, faire entrer, rentrer, introduire, parachuter, drop, dropper, droper,
+ ajouter
 empiler: empiler, regrouper
 repartir: repartir, etaler, disperser, dispatcher
 sacrifier: sacrifier, offrir, donner en pature, feed
 garder: garder, conserver
 vider: vider, epuiser, ecouler
-deplacer: deplacer, faire un pas, faire avancer, faire bouger, faire glisser, deplacement, bouger, mouvoir, mouvement, decaler, glisser, avancer, step, fuir, faire fuir, eloigner,
- pousser, move, parcourir
+deplacer: deplacer, faire un pas, faire avancer, faire bouger, faire glisser, deplacement, bouger, mouvoir, mouvement,
+ decaler, glisser, avancer, step, fuir, faire fuir, eloigner, pousser, move, parcourir
 deplacer+arriere: reculer
 fusionner: fusionner, monter, grimper, superposer, reunir
-capturer: capturer, capturer par dessus, prendre au passage, prendre, manger, bouffer, croquer, gober, choper, graille, grailler, sauter, enjamber, rafler,
- passer par dessus, sauter par dessus, passer au dessus, sauter au dessus, emporter, ramasser, emprisonner, embarquer,
- faire prisonnier, recuperer, enlever, retirer, bondir, franchir, avaler, piquer, rapporter
+capturer: capturer, capturer par dessus, prendre au passage, prendre, manger, bouffer, croquer, gober, choper, graille,
+ grailler, sauter, enjamber, rafler, passer par dessus, sauter par dessus, passer au dessus, sauter au dessus, emporter,
+ ramasser, emprisonner, embarquer, faire prisonnier, recuperer, enlever, retirer, bondir, franchir, avaler, piquer,
+ rapporter
 capturer+de-nouveau: resauter, ressauter, re sauter, recapturer, remanger, reprendre, repasser sur, repasser par dessus,
  repasser dessus
 attaquer: attaquer, attaque, menacer, menace, sous attaque, sous la menace, sous le coup de une attaque, se appreter a
 parer: parer, defendre, sauver, proteger, contrer
 liberer: liberer, delivrer, decouvrir, decouvert
-commencer: commencer, open, start, partir en premier, debuter, demarrer, ouvrir, ouvre, ouvert, ouverture, entamer, attaquer la partie, lancer la partie, avoir la main
+commencer: commencer, open, start, partir en premier, debuter, demarrer, ouvrir, ouvre, ouvert, ouverture, entamer,
+ attaquer la partie, lancer la partie, avoir la main
 repondre: repondre, repliquer
 jouer: jouer, utiliser
 rejouer: rejouer, jouer a nouveau, jouer de nouveau, jouer deux fois

@@ -64,7 +64,7 @@ def _counted_faces(parse: Parse) -> dict[str, Any]:
         part = part or parse.number("face|face-vide|symbole|chaos#:question")
         if part in (UNSAID, None) or (part == 1 and not odds and parse.find("face|face-vide|symbole|chaos:article")):
             parse.refuse()
-        parse.answer_with(lambda verdict: verdict.answer * whole == part * 6)
+        parse.answer_with(lambda verdict: (verdict.answer or 0) * whole == part * 6)
     return {} if parse.find("de-planaire|planechase|chaos|face-vide") else parse.refuse()
 
 

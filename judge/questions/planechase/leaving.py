@@ -175,7 +175,8 @@ _LEAVING = TALK + (
 )
 _WAITING = DIE + FACE_WORDS + f"{ABILITY}|pile|avant|apres|resoudre|attendre|rencontrer|declencher|attente,"
 _CHANGES = (
-    f"transplaner, changer|quitter|remplacer plan, {REVEAL}|passer|mettre nouveau|autre|prochain > plan, nouveau > plan,"
+    f"transplaner, changer|quitter|remplacer plan, {REVEAL}|passer|mettre nouveau|autre|prochain > plan,"
+    "nouveau > plan,"
     f"{REVEAL} >> nouveau|autre|prochain > plan, partir|disparaitre|quitter|sortir|sauter plan, emporter|tuer > plan"
 )
 _RESOLVES = "resoudre|appliquer|marcher|avoir-lieu"

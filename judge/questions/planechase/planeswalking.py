@@ -17,7 +17,10 @@ from judge.questions.planechase.table import also, any_owner, any_table, deck_op
 from judge.reader import ME, UNSAID, Can, HowMany, Is, Parse, Reading, What
 
 _WALKS = "transplaner, changer|quitter plan, ancien > plan"
-_I_WALK = "je|moi > transplaner, moi > qui > transplaner, mon > capacite > transplaner, je >> planeswalker, je > doit > transplaner"
+_I_WALK = (
+    "je|moi > transplaner, moi > qui > transplaner, mon > capacite > transplaner, je >> planeswalker,"
+    "je > doit > transplaner"
+)
 _PUT = "mettre|revenir|ranger|inclure|renvoyer|partir|passer|finir"
 _WALKING = TALK + DIE + FACE_WORDS + PLANE_CHANGE + "deck|dessus|planeswalker|face-cachee|tour, capacite resoudre,"
 _MET = TALK + FACE_WORDS + f"{REVEAL}|rencontrer|{ABILITY}|deck|phenomene|ensuite|apres|tour, transplaner:-question,"

@@ -75,7 +75,8 @@ def plane_owner(parse: Parse) -> str | None:
     who = "moi|mien|sien|lui|adversaire|autre|actif"
     general = {term for match in parse.find(_EACH) for term in match.terms}
     cues = (
-        f"{CARD} >> {_ORIGIN} > mon|son > deck, {CARD} >> {_ORIGIN} > deck >> de|du > {who}, {CARD} >> appartenir > {who},"
+        f"{CARD} >> {_ORIGIN} > mon|son > deck, {CARD} >> {_ORIGIN} > deck >> de|du > {who},"
+        f"{CARD} >> appartenir > {who},"
         f"{CARD} >> etre > a|celui > {who}, {CARD} >> etre > mien|sien, {CARD} > de|a|du > {who}, mon|son > {CARD},"
         f"{CARD} > de > mon|son > deck, {CARD} > de|du > deck >> de|du > {who}, {CARD} >> me > appartenir,"
         f"{CARD} >> lui > appartenir, qui > appartenir > {who}, qui > {_ORIGIN} > mon|son > deck,"

@@ -23,10 +23,10 @@ symbole+planeswalker: {pw}, symbole planeswalk, symbole de planeswalk, face plan
  face de transplanement, symbole transplanement, face transplanement, symbole de changement de plan
 faire+symbole+planeswalker: faire planeswalker, faire pw, faire arpenteur
 face: face
-face-vide: face vide, face blanche, face vierge, face neutre, face nue, blank, face blank, blank face, face sans symbole,
- face sans dessin, face sans rien, face sans rien dessus, face sans aucun symbole, face toute vide, face toute blanche,
- face est vide, face est toute vide, face est blanche, face sans effet, cote vide, cote vierge, resultat vide,
- resultat blanc
+face-vide: face vide, face blanche, face vierge, face neutre, face nue, blank, face blank, blank face,
+ face sans symbole, face sans dessin, face sans rien, face sans rien dessus, face sans aucun symbole, face toute vide,
+ face toute blanche, face est vide, face est toute vide, face est blanche, face sans effet, cote vide, cote vierge,
+ resultat vide, resultat blanc
 faire+face-vide: faire blanc, faire vide, faire chou blanc
 symbole: logo, icone, pictogramme
 resultat-du-de: resultat du de, resultat du de planaire, resultat du lancer, resultat du jet

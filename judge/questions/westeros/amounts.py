@@ -122,9 +122,8 @@ def _echoed(number: Term, scene: Scene) -> str:
         return next((term.concept for term in _earlier(number, scene)[::-1]), "")
     if side(number) not in ("moi", "lui", "soutien", "coeur"):
         return ""
-    if (
-        number.clause.has("gagner", "retirer", "percee", "incliner")
-        or number.beside(1) in ("", "seul")
+    if number.clause.has("gagner", "retirer", "percee", "incliner") or (
+        number.beside(1) in ("", "seul")
         and (number.beside(-1) == "avec" and number.count == 1 and number.clause.has("soutenir"))
     ):
         return ""

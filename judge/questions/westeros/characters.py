@@ -85,7 +85,8 @@ READINGS = [
     Reading(
         "participer-a-un-defi",
         Can(
-            "attaquer|defendre|participer|soutenir, lancer defi, passer|utiliser|poser en-attaque|defense|attaquer|defendre"
+            "attaquer|defendre|participer|soutenir, lancer defi,"
+            "passer|utiliser|poser en-attaque|defense|attaquer|defendre"
         ),
         about="revenant|sauvageon|garde",
         unless="attaquer:question:coeur:-nom, defendre:question:coeur, tuer, mourir, viser, effet",
@@ -157,7 +158,8 @@ READINGS = [
         facts=_effect,
         story="attaquer|defendre|jouer|reveler",
         context=SETTING
-        + "effet|carte|perso|viser|libre|n-importe|tous|defi|attaquer|defendre|attaquant|creature|marcher, force*:signe",
+        + "effet|carte|perso|viser|libre|n-importe|tous|defi|attaquer|defendre|attaquant|creature|marcher,"
+        "force*:signe",
     ),
     Reading(
         "repousser-avec-de-l-or",

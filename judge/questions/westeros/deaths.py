@@ -164,7 +164,8 @@ READINGS = [
     Reading(
         "arrivee-d-un-autre",
         Is(
-            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1, marcheur*:question & arriver, un > marcheur & qui > arriver"
+            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,"
+            "marcheur*:question & arriver, un > marcheur & qui > arriver"
         ),
         What("entrer|rejoindre & acte=3 & force#:base"),
         about="entrer|rejoindre|arriver:-question",

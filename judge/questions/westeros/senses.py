@@ -154,7 +154,8 @@ def _settle_grammar(term: Term, scene: Scene) -> None:
     elif term.is_action and "nom" in term.flags and term.beside(-1) in ("cela", "le") and _follows_a_subject(term):
         term.flags.remove("nom")
     elif term.concept == "autre" or (term.concept == "marcheur" and not _is_an_autre(term, scene)):
-        if term.is_counted and term.beside(1) == "sur":  # "4 sur ma Maison et 2 autres sur un personnage."
+        is_a_share = term.is_counted and term.beside(1) == "sur"  # "4 sur ma Maison et 2 autres sur un personnage."
+        if is_a_share:
             retype(term, "nombre", Kind.NUMBER)
 
 

@@ -29,7 +29,7 @@ def _unopposed(parse: Parse) -> Any:
 
 
 def purse(parse: Parse, found: list[Term]) -> dict[str, Any]:
-    """One player's markers and power, from these terms. Those with no stated place are on the House if there are none."""
+    """One player's markers and power, from these terms. With no place stated, they are on the House."""
     facts: dict[str, Any] = {}
     zeros: set[str] = set()
     for term in found:

@@ -96,7 +96,8 @@ READINGS = [
     Reading(
         "cible-du-coeur",
         Is(
-            f"{_PICKS}:-moi, attaquer|en-attaque:coeur {_PICKS}?, cible, coeur:sujet chez|sur, suffire & viser|attaquer,"
+            f"{_PICKS}:-moi, attaquer|en-attaque:coeur {_PICKS}?, cible, coeur:sujet chez|sur,"
+            "suffire & viser|attaquer,"
             f"moi|lui & {_PICKS} & coeur|creature",
             opposite="echapper attaquer|en-attaque|coeur",
         ),

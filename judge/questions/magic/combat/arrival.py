@@ -7,7 +7,10 @@ from judge.reader import UNSAID, Kind, Parse, Term, Thing
 
 NOW, LAST_TURN, EARLIER = "ce-tour", "tour-precedent", "plus-tot"
 _PERMANENTS = {"creature", "stats", "jeton", "commandant", "artefact", "terrain", "permanent", "vehicule", "tresor"}
-_ARRIVES = "lancer|jouer|creer|voler|ramener|blink|blinker|recuperer, arriver|revenir, mettre champ-de-bataille,passer sous controler|controleur"
+_ARRIVES = (
+    "lancer|jouer|creer|voler|ramener|blink|blinker|recuperer, arriver|revenir, mettre champ-de-bataille,"
+    "passer sous controler|controleur"
+)
 _TOO_LATE = "seconde-principale"
 _THIS_TURN = "ce-tour|a-l-instant|venir-de|principale|premiere-principale|tout-de-suite|maintenant, avant > combat"
 _THEIR_TURN = "tour|etape-de-fin|combat@lui:possede fin?, etape-de-fin > de > adversaire"
@@ -98,12 +101,11 @@ def _verb_clause(parse: Parse, term: Term) -> object:
 def _when(parse: Parse, verb: Term) -> str | None:
     before = [term for term in parse.scene.terms if term.index < verb.index and term.kind is not Kind.FREE]
     turn = next((term for term in before[::-1] if term.kind is not Kind.THING and term.concept != "meme"), None)
-    if turn and turn.concept == "tour" and "possede" not in turn.flags and not turn.is_counted:
-        if turn.beside(-1, "meme") == "le" and (
-            verb.clause.terms[0].concept in ("quand", "que") or "nom" in verb.flags
-        ):
-            parse.use(turn)  # "Le tour où elle arrive."
-            return NOW
+    is_described = verb.clause.terms[0].concept in ("quand", "que") or "nom" in verb.flags
+    is_a_turn = turn and turn.concept == "tour" and "possede" not in turn.flags and not turn.is_counted
+    if turn and is_a_turn and is_described and turn.beside(-1, "meme") == "le":
+        parse.use(turn)  # "Le tour où elle arrive."
+        return NOW
     if _marks(parse, verb, "tour-precedent"):
         return LAST_TURN
     if verb.clause is not parse.head.clause and _marks(parse, verb, _THEIR_TURN):
@@ -116,10 +118,7 @@ def _when(parse: Parse, verb: Term) -> str | None:
 
 
 def _at_the_time_asked(parse: Parse, when: str | None, told: Term | None) -> Facts:
-    if told and told.clause is not parse.head.clause:
-        is_mine = _marks(parse, told, _MY_TURN)
-    else:
-        is_mine = False
+    is_mine = _marks(parse, told, _MY_TURN) if told and told.clause is not parse.head.clause else False
     left = [match for match in parse.find(f"{_MY_TURN}, {_THEIR_TURN}, tour-suivant") if match.head not in parse.used]
     is_next = any(match.head.concept == "tour-suivant" for match in left) or bool(parse.take("prochain|apres:question"))
     turns = {match.head.who for match in left if "possede" in match.head.flags}

@@ -122,16 +122,20 @@ def _only_the_blocker_tramples(parse: Parse) -> Facts:
 
 
 _HOW_MUCH = HowMany(
-    f"{_DEALING}, subir|prendre|recevoir@joueur|nul, perdre@joueur pv, perdre@joueur > combien, blessure, maximum,combien joueur|adversaire|lui|moi, combien & qui > passer|deborder",
+    f"{_DEALING}, subir|prendre|recevoir@joueur|nul, perdre@joueur pv, perdre@joueur > combien, blessure, maximum,"
+    "combien joueur|adversaire|lui|moi, combien & qui > passer|deborder",
     unit="blessure|point",
 )
 _SOME = Is(
-    "subir|prendre|recevoir@joueur blessure|quelque-chose, blessure|quelque-chose|excedent passer|deborder,blessure|quelque-chose & qui > passer|deborder, infliger|toucher|atteindre/joueur, perdre@joueur pv,blessure|excedent aller|arriver joueur|adversaire|lui|moi|controleur",
+    "subir|prendre|recevoir@joueur blessure|quelque-chose, blessure|quelque-chose|excedent passer|deborder,"
+    "blessure|quelque-chose & qui > passer|deborder, infliger|toucher|atteindre/joueur, perdre@joueur pv,"
+    "blessure|excedent aller|arriver joueur|adversaire|lui|moi|controleur",
     "subir|prendre|recevoir@joueur rien, rien passer",
     answer=lambda verdict: bool(verdict.answer),
 )
 _DEALT_TO_IT = HowMany(
-    "subir|prendre|recevoir@planeswalker|bataille, infliger|mettre|passer|assigner/planeswalker|bataille,combien/planeswalker|bataille:-nom sur|a|pour",
+    "subir|prendre|recevoir@planeswalker|bataille, infliger|mettre|passer|assigner/planeswalker|bataille,"
+    "combien/planeswalker|bataille:-nom sur|a|pour",
     unit="blessure",
 )
 
@@ -149,7 +153,8 @@ READINGS = [
     Reading(
         "magic/blessures-au-joueur",
         Is(
-            "coup|rang|infliger^2 passer|partir|toucher|atteindre|infliger|deborder? joueur|adversaire|lui|moi,coup|rang|infliger^2 passer",
+            "coup|rang|infliger^2 passer|partir|toucher|atteindre|infliger|deborder? joueur|adversaire|lui|moi,"
+            "coup|rang|infliger^2 passer",
             answer=lambda verdict: bool(verdict.answer),
         ),
         facts=_second_blow,
@@ -171,7 +176,8 @@ READINGS = [
             unit="loyaute|defense|marqueur",
         ),
         Is(
-            "mourir|tomber@planeswalker, tuer|detruire|finir/planeswalker, vaincre/bataille,aller|partir|donner|degager|finir@planeswalker cimetiere",
+            "mourir|tomber@planeswalker, tuer|detruire|finir/planeswalker, vaincre/bataille,"
+            "aller|partir|donner|degager|finir@planeswalker cimetiere",
             "survivre@planeswalker",
         ),
         about=IN_COMBAT,

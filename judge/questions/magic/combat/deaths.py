@@ -10,7 +10,10 @@ from judge.questions.magic.combat.sides import OPPOSITE
 from judge.questions.magic.creatures import Facts, is_creature
 from judge.reader import Can, HowMany, Is, Parse, Reading, Term, Thing
 
-DIES = "mourir@chose, tuer|detruire|eliminer|finir/chose, aller|finir|partir|donner|degager@chose cimetiere,perdre@joueur/creature:-passif, envoyer|mettre/chose cimetiere"
+DIES = (
+    "mourir@chose, tuer|detruire|eliminer|finir/chose, aller|finir|partir|donner|degager@chose cimetiere,"
+    "perdre@joueur/creature:-passif, envoyer|mettre/chose cimetiere"
+)
 SURVIVES = "survivre|resister|tenir@chose, rester@chose champ-de-bataille"
 _KILLING = ("tuer", "detruire", "eliminer", "perdre", "envoyer", "mettre")
 _UNHURT = "sans-dommage, survivre > indemne, !subir|prendre|recevoir:local blessure?, !toucher|infliger:local:passif"

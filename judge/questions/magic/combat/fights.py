@@ -142,9 +142,9 @@ class Fights:
             verb, gift = word.next(1), next((term for term in word.around(1) if term.kind is Kind.QUALITY), None)
             owner = owners.get(self.sides.roles.get(thing, ""))
             gives = verb is not None and verb.concept in ("donner", "mettre", "booster")
-            if word.concept in ("lui", "cela") and verb and gives and verb.who and gift and owner:
-                if (owner == verb.who) == (gift.concept == "modif" and min(gift.stats) < 0):
-                    self.parse.refuse()
+            giver = verb.who if verb and gives and word.concept in ("lui", "cela") else None
+            if giver and gift and owner and (owner == giver) == (gift.concept == "modif" and min(gift.stats) < 0):
+                self.parse.refuse()
 
     def _pair(self) -> None:
         sides, things = self.sides, [thing for thing, _ in self.attackers]

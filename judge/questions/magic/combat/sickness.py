@@ -16,7 +16,10 @@ ABOUT_A_NEWCOMER = (
         "sort|effet|rituel|ephemere|aura|equipement, tous|meme|malgre|principale|premiere-principale, avant > combat,"
     )
 )
-_NEWNESS = "~celerite|mal-d-invocation, arriver|venir-de|a-l-instant, lancer|jouer|creer|voler|ramener, depuis > tour*,attendre tour*"
+_NEWNESS = (
+    "~celerite|mal-d-invocation, arriver|venir-de|a-l-instant, lancer|jouer|creer|voler|ramener, depuis > tour*,"
+    "attendre tour*"
+)
 _TAP_SYMBOL = "symbole-t|symbole-q, symbole > engager:nom"
 
 
@@ -60,7 +63,8 @@ def _pays_a_cost(parse: Parse) -> Facts:
 
 
 _ABILITY = ABOUT_A_NEWCOMER + (
-    "capacite|capacite-activee|capacite-de-mana|couter|ajouter|produire|payer|modif|piocher|permettre|vol, mana*, gagner|infliger|blessure*:cite,activer|utiliser|servir, !attaquer, defenseur,"
+    "capacite|capacite-activee|capacite-de-mana|couter|ajouter|produire|payer|modif|piocher|permettre|vol, mana*,"
+    "gagner|infliger|blessure*:cite,activer|utiliser|servir, !attaquer, defenseur,"
 )
 
 READINGS = [
@@ -82,7 +86,7 @@ READINGS = [
     Reading(
         "magic/a-le-mal-d-invocation",
         Is(
-            "mal-d-invocation subir|toucher|affecter|marcher|souffrir?, subir|toucher|affecter|marcher mal-d-invocation",
+            "mal-d-invocation subir|toucher|affecter|marcher|souffrir?,subir|toucher|affecter|marcher mal-d-invocation",
             "eviter|ignorer mal-d-invocation",
         ),
         unless="planeswalker|vehicule|hors-phase",
@@ -105,7 +109,8 @@ READINGS = [
     Reading(
         "magic/mal-d-invocation-et-capacites-passives",
         Is(
-            "marcher booster|capacite-statique|trigger|modif, marcher & booster|capacite-statique|trigger|modif,declencher"
+            "marcher booster|capacite-statique|trigger|modif, marcher & booster|capacite-statique|trigger|modif,"
+            "declencher"
         ),
         about="mal-d-invocation",
         unless="symbole-t|symbole-q|symboles|engager|activer|attaquer",

@@ -212,8 +212,8 @@ class Sides:
         if self._blocking and not self.roles and not self._blocking.of and self.parse.find("je > avoir & suffire"):
             self._note_player(ME, BLOCKS)
         for thing in self.idle:
-            if thing not in self.roles and (role := self._role_left(thing)):
-                self._cast(thing, role)
+            if thing not in self.roles and (left := self._role_left(thing)):
+                self._cast(thing, left)
 
     def _role_left(self, thing: Thing) -> str | None:
         attackers, blockers = self.side(ATTACKS), self.side(BLOCKS)
@@ -234,9 +234,12 @@ class Sides:
                 if len(named) > 1 and thing not in named and thing.count == sum(each.count or 0 for each in named):
                     self.parse.use(*thing.mentions)  # "…les deux bloqueurs."
                     self.creatures.remove(thing)
-                elif len(named) == 1 and thing is not named[0] and thing.count in (named[0].count, None):
-                    if thing.count is not None or named[0].count != 1:
-                        self.aliases[thing] = named[0]
+                elif (
+                    len(named) == 1
+                    and thing is not named[0]
+                    and (thing.count == named[0].count or (thing.count is None and named[0].count != 1))
+                ):
+                    self.aliases[thing] = named[0]
         self.blocked = {self.aliases.get(thing, thing) for thing in self.blocked}
         self.unblocked = {self.aliases.get(thing, thing) for thing in self.unblocked}
         pairs = self.blocked_by.items()

@@ -85,7 +85,8 @@ READINGS = [
     Reading(
         "magic/rester-au-combat",
         Is(
-            "infliger|mettre@chose blessure?, blessure faire, riposter, rester@chose attaquant|bloqueur|combat,attaquant:question encore, continuer attaquer|bloquer",
+            "infliger|mettre@chose blessure?, blessure faire, riposter, rester@chose attaquant|bloqueur|combat,"
+            "attaquant:question encore, continuer attaquer|bloquer",
             "quitter|sortir|enlever combat, empecher infliger blessure?, annuler attaquer|bloquer:nom",
         ),
         about="bloquer|attaquer|bloqueur|attaquant",

@@ -83,7 +83,8 @@ READINGS = [
     Reading(
         "magic/peut-etre-commandant",
         Can(f"commandant* {_LEADING}?"),
-        about="comme|en|pour > commandant*, peut|interdit > etre >> commandant*, servir > commandant, peut > devenir > commandant",
+        about="comme|en|pour > commandant*, peut|interdit > etre >> commandant*, servir > commandant,"
+        "peut > devenir > commandant",
         unless="copie, commandant:pluriel, commandant=2",
         facts=_candidate,
         context=BUILDING + COLOURS + "~texte, texte|mono|choisir|mention:cite",

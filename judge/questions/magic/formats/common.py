@@ -9,23 +9,33 @@ from judge.reader import UNSAID, Can, Kind, Parse, Term
 Facts = dict[str, Any]
 
 TALK = (
-    CHATTER
-    + "nouveau|tous|origine|entre-temps|moment|beaucoup|volontaire|chose|avis|oracle|rarete|match|justifier|plaire|ancien,"
+    CHATTER + "nouveau|tous|origine|entre-temps|moment|beaucoup|volontaire|chose|avis|oracle|rarete|match|justifier"
+    "|plaire|ancien,"
 )
-TALK += "partie|deck|commander^1, lequel:-question, soutenir|a-cause|a-cause-de|d-abord|savoir|format-de-jeu|tous-les-deux|considerer|table|recompter|special|pret|present|a-l-instant|vous, on jouer,"
+TALK += (
+    "partie|deck|commander^1, lequel:-question,"
+    "soutenir|a-cause|a-cause-de|d-abord|savoir|format-de-jeu|tous-les-deux|considerer|table|recompter|special"
+    "|pret|present|a-l-instant|vous, on jouer,"
+)
 IN_COMMANDER = TALK + "commander|brawl|multijoueur, commandant, jouer commander|brawl|multijoueur,"
 LEADERS = ("commandant", "commander", "partenaire")
 CARDS = "carte|creature|stats|permanent|sort|ephemere|rituel|contresort|artefact|enchantement|aura|equipement|vehicule"
 CARDS += "|planeswalker|bataille|saga|removal|wrath"
 HARM = "detruire|tuer|mourir|sacrifier|contrecarrer|exiler|defausser|meuler"
 ABILITIES = "capacite|trigger|capacite-activee|capacite-statique|capacite-de-mana|capacite-de-loyaute"
-MOVING = "deplacer|ranger|mettre|renvoyer|revenir|envoyer|rejoindre|retourner-en-zone|repartir|rentrer|ramener|partir|passer|finir"
+MOVING = (
+    "deplacer|ranger|mettre|renvoyer|revenir|envoyer|rejoindre|retourner-en-zone|repartir|rentrer|ramener|partir"
+    "|passer|finir"
+)
 
-_ADDING = "mettre|jouer|inclure|ajouter|rentrer|utiliser|prendre|garder|rester|ranger|contenir|prevoir|construire|monter|passer"
+_ADDING = (
+    "mettre|jouer|inclure|ajouter|rentrer|utiliser|prendre|garder|rester|ranger|contenir|prevoir|construire|monter"
+    "|passer"
+)
 ALLOWED = Can(f"peut|jouable|compte-bon, {_ADDING}, aller|arriver > dans|avec", opposite="interdit")
 BUILDING = (
-    TALK
-    + f"{_ADDING}|ouvrir|recevoir|echanger|jouable|obtenir|trouver|recuperer|arriver|depart|commencer|amener, deck|commander|brawl,"
+    TALK + f"{_ADDING}|ouvrir|recevoir|echanger|jouable|obtenir|trouver|recuperer|arriver|depart|commencer|amener,"
+    "deck|commander|brawl,"
 )
 
 

@@ -282,7 +282,10 @@ def _format(parse: Parse) -> Facts:
 BLOWS = (
     IN_COMMANDER + f"{_TAKING}|{_DEALING}|blessure|combat|meme|different|supplementaire|coup|fois|debut|plus|joueur,"
 )
-BLOWS += "tour*, ce-tour|tour-suivant|tour-precedent|apres|avant|restant|plusieurs|prochain|cumuler|simultane|marqueur|compte, !bloquer,"
+BLOWS += (
+    "tour*, ce-tour|tour-suivant|tour-precedent|apres|avant|restant|plusieurs|prochain|cumuler|simultane|marqueur"
+    "|compte, !bloquer,"
+)
 BLOWS += "en > attaquer|fois|coup|combat*,"
 RECASTING = f"{HARM}|{MOVING}|lancer|jouer|blink|blinker|zone-de-commandement|cimetiere|exil|champ-de-bataille,"
 _STORY = (
@@ -314,7 +317,8 @@ READINGS = [
     Reading(
         "magic/blessures-de-commandant-restantes",
         HowMany(
-            "combien > blessure > commandant compter?, combien compter blessure > commandant, combien blessure > commandant, combien marqueur|compte",
+            "combien > blessure > commandant compter?, combien compter blessure > commandant,"
+            "combien blessure > commandant, combien marqueur|compte",
             unit="blessure",
         ),
         unless="doit|manquer|encore|peut|prendre|subir|infliger:question",

@@ -46,7 +46,8 @@ READINGS = [
         "magic/blessures-de-commandant-remises-a-zero",
         Is(_FALLING.replace("|repartir", ""), opposite="rester|garder|compter encore?"),
         What("quoi devenir blessure*"),
-        about="mourir|tuer|detruire|exiler|blink|blinker|renvoyer|zone-de-commandement|fin, lancer > de-nouveau, pendant > tour*",
+        about="mourir|tuer|detruire|exiler|blink|blinker|renvoyer|zone-de-commandement|fin, lancer > de-nouveau,"
+        "pendant > tour*",
         unless="brawl|taxe|capacite|trigger",
         facts=_same_count,
         context=_AMOUNTS + RECASTING + "rien",
@@ -60,7 +61,8 @@ READINGS = [
     Reading(
         "magic/blessures-de-commandant-en-un-tour",
         Must(
-            "infliger|prendre|subir|mettre|recevoir? ce-tour|simultane, infliger|prendre|subir|mettre|recevoir tour|fois|attaquer|combat|coup=1"
+            "infliger|prendre|subir|mettre|recevoir? ce-tour|simultane,"
+            "infliger|prendre|subir|mettre|recevoir tour|fois|attaquer|combat|coup=1"
         ),
         about="blessure|nombre=21 commandant?, regle-des-21",
         unless="brawl",
@@ -69,7 +71,8 @@ READINGS = [
     Reading(
         "magic/blessures-de-commandant-hors-combat",
         Is(
-            "compter >> blessure > commandant, compter blessure > de > commandant, compter >> blessure|nombre=21, compter regle-des-21"
+            "compter >> blessure > commandant, compter blessure > de > commandant, compter >> blessure|nombre=21,"
+            "compter regle-des-21"
         ),
         about=f"commandant & {ABILITIES}|hors-combat|pinger|se-battre",
         unless="combat|attaquer",
@@ -78,7 +81,8 @@ READINGS = [
     Reading(
         "magic/blessures-de-deux-commandants",
         Is("cumuler, compter simultane"),
-        about="commandant|partenaire=2 & blessure|combat*, commandant|partenaire=3 & blessure|combat*, blessure commandant different",
+        about="commandant|partenaire=2 & blessure|combat*, commandant|partenaire=3 & blessure|combat*,"
+        "blessure commandant different",
         unless="taxe, gagner, pv:question",
         facts=seated,
         context=_AMOUNTS + "pv*, partenaire",

@@ -24,8 +24,8 @@ _IN_A_GAME = "garder|prendre > carte#, compris > side|reserve, side|reserve > co
 _SIDE = ("side", "reserve")
 _DECKS = ("deck", *_FORMATS)
 _SHAPE = (
-    BUILDING
-    + "taille|tomber|trouver|apres|atteindre|multijoueur|duel|plafond|commandant|legendaire|creature|a-cote|compris|avant, terrain > compris, compris > terrain,"
+    BUILDING + "taille|tomber|trouver|apres|atteindre|multijoueur|duel|plafond|commandant|legendaire|creature|a-cote"
+    "|compris|avant, terrain > compris, compris > terrain,"
 )
 _COPIES = f"{CARDS}|terrain|exemplaire|copie|meme|nom|singleton|enneige, ~mention|vanille, regle exemplaire=4,"
 _LANGUAGES = "langue*, langue different,"
@@ -143,7 +143,8 @@ def _deck(parse: Parse) -> Facts:
         facts["exemplaires-en-reserve"] = 1
     if "exemplaires" in facts:
         parse.take(
-            f"{_COPIES} {_LANGUAGES} ={facts['exemplaires']}:defini, =99:defini, plafond =4, side|reserve, supplementaire|plus side|reserve"
+            f"{_COPIES} {_LANGUAGES} ={facts['exemplaires']}:defini, =99:defini, plafond =4, side|reserve,"
+            "supplementaire|plus side|reserve"
         )
         facts["carte"] = _kind(parse)
         if not parse.find("meme") and parse.find("fois#") and not parse.find(_BASICS):

@@ -197,9 +197,11 @@ _DESCRIPTION = (
     f"{'|'.join(_TEXT)}|couter|mana|hybride|phyrexian|colore|dessus|demander|reveler|afficher|porter|pro-blanc|pro-bleu|pro-noir|pro-rouge|pro-vert|"
     "nulle-part|vanille|indicateur|apparaitre,"
     "recto-verso|recto|verso|devant|aventure|rappel|extorsion|italique|mot|symbole-t|enneige|vol|flash|jeton,"
-    f"{'|'.join(_AFFECTING)}, creer jeton|creature*, autre > !symbole, partenaire=2, partenaire autre, n-importe > couleur,"
+    f"{'|'.join(_AFFECTING)}, creer jeton|creature*, autre > !symbole, partenaire=2, partenaire autre,"
+    "n-importe > couleur,"
     "payer, payer pv*, !couter|mana, engager produire, promettre, !lancer|activer|utiliser,"
-    "monocolore|disponible|generique|oracle|moitie|face|carence|desert|equiper|compagnon, !type, symboles > ou > symboles,"
+    "monocolore|disponible|generique|oracle|moitie|face|carence|desert|equiper|compagnon, !type,"
+    "symboles > ou > symboles,"
     "engager|piocher|infliger|gagner|sacrifier|degager|blessure|pv|carte|modif*:cite, type=5 terrain, "
 )
 _COUNTING = "compter|rentrer|arriver|inclure|changer|ajouter identite"

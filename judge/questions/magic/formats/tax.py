@@ -168,23 +168,28 @@ _FREE = "gratuit, !payer couter|mana? mana?"
 _RISING = "monter|ajouter|changer|compter"
 _STORY = IN_COMMANDER + f"{HARM}|{MOVING}|{_CASTING}|{_HOME}|zone|fois|champ-de-bataille|attendre|prochain|de-base,"
 _BILL = (
-    _STORY
-    + "couter|valoir|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats|garder|laisser|removal|wrath|combat|legendaire|creature|choisir|dernier,"
+    _STORY + "couter|valoir|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats|garder|laisser|removal"
+    "|wrath|combat|legendaire|creature|choisir|dernier,"
 )
-_BILL += "a-la-place > mourir, sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*, !arreter mourir, !reduction|cout-supplementaire,"
+_BILL += (
+    "a-la-place > mourir, sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*,"
+    "!arreter mourir, !reduction|cout-supplementaire,"
+)
 _LEADER = "commandant|taxe|partenaire*, mon|son > commander"
 
 READINGS = [
     Reading(
         "magic/taxe-de-commandant",
         HowMany(
-            "taxe* payer|valoir|couter|monter|ajouter|passer?, couter|payer supplementaire, mana > supplementaire, cout-supplementaire valoir|payer?",
+            "taxe* payer|valoir|couter|monter|ajouter|passer?, couter|payer supplementaire,"
+            "mana > supplementaire, cout-supplementaire valoir|payer?",
             unit="taxe|mana",
         ),
         Is("taxe payer|marcher|compter?", answer=_is_due),
         What("quoi|comment taxe"),
         about=_LEADER,
-        unless="taxe > compris, avec|compris > taxe:question combien, combien >> avec > taxe, couter:question >> avec > taxe,"
+        unless="taxe > compris, avec|compris > taxe:question combien, combien >> avec > taxe,"
+        "couter:question >> avec > taxe,"
         "monter:question de > combien, monter:question de > nombre|mana*, quoi & contrecarrer",
         facts=(seated, _tax),
         context=_BILL,

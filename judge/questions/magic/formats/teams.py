@@ -86,7 +86,8 @@ def _drain(parse: Parse) -> Facts:
 
 
 _SEVERAL = (
-    f"{_PLAYERS}=2, {_PLAYERS}=3, plusieurs > {_PLAYERS}, {_PLAYERS}* > different, sur > chaque, sur|avec > un > autre, {_PLAYERS} >> et > autre,"
+    f"{_PLAYERS}=2, {_PLAYERS}=3, plusieurs > {_PLAYERS}, {_PLAYERS}* > different, sur > chaque,"
+    f"sur|avec > un > autre, {_PLAYERS} >> et > autre,"
     f"tous > {_PLAYERS}"
 )
 _RESOURCES = {"pv": "pv", "poison": "poison", "mana": "mana*", "permanents": "terrain|creature|permanent"}
@@ -123,8 +124,8 @@ READINGS = [
         "magic/blocage",
         Can("bloquer, mettre devant"),
         facts=_attacks_another,
-        context=_COMBAT
-        + "creature|stats|planeswalker|bloqueur*, degager|devant|aider|proteger|degager|allie|letal|prendre|subir|survivre|mourir|sa-place, pas > moi",
+        context=_COMBAT + "creature|stats|planeswalker|bloqueur*,"
+        "degager|devant|aider|proteger|degager|allie|letal|prendre|subir|survivre|mourir|sa-place, pas > moi",
     ),
     Reading(
         "magic/blocage",
@@ -153,7 +154,7 @@ READINGS = [
     Reading(
         "magic/declarer-en-multijoueur",
         Can("rediriger|changer, declarer|attaquer autre|supplementaire|de-nouveau"),
-        about="rediriger|changer & attaquer|attaquant & conceder|apres|bloquer, attaquer & bloquer & puis|ensuite|apres",
+        about="rediriger|changer & attaquer|attaquant & conceder|apres|bloquer,attaquer & bloquer & puis|ensuite|apres",
         unless="sort|effet|capacite|tour-suivant, combat > supplementaire",
         facts=_free_for_all,
         context=_COMBAT + "creature|stats|autre|regarder|comment|bloquer|bloqueur|conceder|apres|cibler|eliminer, ^2",

@@ -146,7 +146,10 @@ def _ability(parse: Parse) -> Any:
     return "ordinaire" if parse.find("modif|statique|capacite-statique") else UNSAID
 
 
-_CAUSES = "removal|wrath|edit|de-masse|sort|ephemere|rituel|effet|capacite|aura|enchantement|combat|creature|tous|lancer|joueur|blessure|bloquer"
+_CAUSES = (
+    "removal|wrath|edit|de-masse|sort|ephemere|rituel|effet|capacite|aura|enchantement|combat|creature|tous|lancer"
+    "|joueur|blessure|bloquer"
+)
 _STORY = IN_COMMANDER + f"{HARM}|{MOVING}|{_HOME}|{_ELSEWHERE}|{_CAUSES}|champ-de-bataille|quitter|melanger|choisir,"
 _STORY += (
     "a-la-place|sous|dessus|apres|proprietaire|excedent|meme|zone|tour|ce-tour|resoudre|cibler|fond|attaquer|controler,"
@@ -162,7 +165,8 @@ READINGS = [
         Can(_RETURNING),
         What("quoi devenir? commandant?, lequel aller|finir|partir?"),
         about=_LEADER,
-        unless="tout-de-suite:question, pour > lancer:question, quoi & lancer|blessure|bloquer|taxe, quoi > pour > creature|aura|sort",
+        unless="tout-de-suite:question, pour > lancer:question, quoi & lancer|blessure|bloquer|taxe,"
+        "quoi > pour > creature|aura|sort",
         facts=(seated, with_a_modal, _recall),
         context=_STORY + _THEFT + "laisser:question",
     ),
@@ -216,7 +220,8 @@ READINGS = [
     Reading(
         "magic/mort-du-commandant",
         Is(
-            "declencher, mourir@commandant, compter|considerer mourir, piocher|gagner & mourir:cite, passer|toucher|aller cimetiere avant?",
+            "declencher, mourir@commandant, compter|considerer mourir, piocher|gagner & mourir:cite,"
+            "passer|toucher|aller cimetiere avant?",
             opposite="eviter cimetiere",
         ),
         Is(f"{MOVING}|aller tout-de-suite {_HOME} & !toucher|passer:local", answer=lambda verdict: not verdict.answer),

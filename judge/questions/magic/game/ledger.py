@@ -10,8 +10,8 @@ BOTH = "tous"
 _NOBODY = "chose"  # A creature or a planeswalker.
 OTHER = {ME: THEM, THEM: ME}
 
-_REACHING = ("tomber", "mettre", "amener", "laisser", "passer", "finir", "retrouver", "arriver", "monter", "baisser")
-_REACHING += ("envoyer", "ramener", "reduire", "atteindre", "toucher")
+_REACHING = ["tomber", "mettre", "amener", "laisser", "passer", "finir", "retrouver", "arriver", "monter", "baisser"]
+_REACHING += ["envoyer", "ramener", "reduire", "atteindre", "toucher"]
 _HOLDING = ("", "etre", "avoir", "rester", "commencer", "jouer", "survivre", "mourir", "eliminer", "compter")
 _SUFFERING = ("prendre", "subir", "perdre", "payer", "recevoir")
 _DEALING = ("infliger", "mettre", "envoyer", "enlever", "faire", "couter", "donner", "attaquer", "toucher", "ajouter")

@@ -17,10 +17,8 @@ _EMPTY = (
     f"meuler|exiler > tous > {_PILE}"
 )
 _CONTEXT = (
-    STORY
-    + CAUSES
-    + TABLE
-    + f"{_PILE}, coup|dessus|avant|apres|meme|tour|ce-tour|pile, finir:passif, arriver|passer, troll-a-deux-tetes|equipe,"
+    STORY + CAUSES + TABLE + f"{_PILE}, coup|dessus|avant|apres|meme|tour|ce-tour|pile, finir:passif, arriver|passer,"
+    "troll-a-deux-tetes|equipe,"
 )
 
 

@@ -42,7 +42,7 @@ def loser(parse: Parse) -> str:
 
 
 def _only_player(parse: Parse) -> str:
-    named = {entry.who for entry in ledger.entries(parse)} & {ME, THEM}
+    named = {ME, THEM}.intersection(entry.who for entry in ledger.entries(parse))
     if len(named) > 1:
         parse.refuse()
     return named.pop() if named else parse.player

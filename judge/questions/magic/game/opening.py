@@ -11,8 +11,8 @@ _SETTING = (
     "multijoueur|depart|debut|manche|tout-le-monde|tous|equipe, deck, carte=60,"
 )
 _HAND = (
-    _SETTING
-    + "main^1, premiere-principale, main|garder|prendre|commencer|apres|nouveau|prochain|injouable|decider|choisir|fois,"
+    _SETTING + "main^1, premiere-principale, main|garder|prendre|commencer|apres|nouveau|prochain|injouable|decider"
+    "|choisir|fois,"
 )
 _FIRST = (
     "tour|piocher|etape-de-pioche^1, tour > nombre=1, premier-tour, premiere-principale, principale^1, "

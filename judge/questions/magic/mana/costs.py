@@ -10,7 +10,9 @@ LETTERS = dict(zip((*COLOURS, "incolore"), "WUBRGC", strict=True))
 LANDS = ("plaine", "ile", "marais", "montagne", "foret", "lande")
 
 CARDS = "carte|sort|creature|ephemere|rituel|artefact|enchantement|planeswalker|permanent|aura|equipement|removal"
-CARD = f"{CARDS}|contresort|vehicule|saga|stats|wrath, legendaire|vol|pietinement|celerite, couter|afficher|valoir|de-base,"
+CARD = (
+    f"{CARDS}|contresort|vehicule|saga|stats|wrath, legendaire|vol|pietinement|celerite,couter|afficher|valoir|de-base,"
+)
 CASTING = STORY + CARD + "lancer|jouer|declarer|choisir|duel|construit|limite|commander|multijoueur,"
 ANY_COLOUR = "blanc|bleu|noir|rouge|vert|incolore|multicolore|couleur|colore,"
 REDUCING = "reduire|reduction|baisser"

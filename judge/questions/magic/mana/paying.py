@@ -13,7 +13,8 @@ _PAYS = "payer|lancer|jouer|activer|couvrir|convoquer|panacher"
 _AFFORDS = f"{_PAYS} suffire|arriver|servir|utiliser|engager|marcher?, suffire, jouable, marcher, passer, peut:question"
 _MEANS = CASTING + (
     "degager|disponible|pret|rien-d-autre|de-quoi|source|reserve|reserve-de-mana|flotter|controler|champ-de-bataille,"
-    f"capacite|principale|main|hybride|phyrexian|produire|tous|autre|moitie|{_PAYS}, terrain|mana, engager:-passif:-passe:-nom,"
+    f"capacite|principale|main|hybride|phyrexian|produire|tous|autre|moitie|{_PAYS}, terrain|mana,"
+    "engager:-passif:-passe:-nom,"
     "!enneige, symbole, capacite-activee,"
 )
 
@@ -258,7 +259,7 @@ _CONVOKE = (
     _MEANS + "convocation|convoquer|mono|manquer|aider|servir|utiliser|mal-d-invocation|generique|ce-tour|arriver,"
 )
 _WITH_CONVOKE = "convocation|convoquer"
-_PAIRS = (set(), {"{1}", "{c}"})
+_PAIRS: tuple[set[str], ...] = (set(), {"{1}", "{c}"})
 
 READINGS = [
     Reading("magic/payer-un-cout", Can(_AFFORDS), unless="equiper|commandant", facts=_means, context=_MEANS),

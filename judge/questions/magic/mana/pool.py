@@ -38,7 +38,8 @@ def _since(parse: Parse) -> Any:
     if is_same:
         parse.take("~phase, ou")
     if not is_same and parse.take(
-        "tour-suivant|tour-precedent, tour > autre, autre > tour, entre tour*, fin > tour, finir tour, tour@soi & tour@autre"
+        "tour-suivant|tour-precedent, tour > autre, autre > tour, entre tour*, fin > tour, finir tour,"
+        "tour@soi & tour@autre"
     ):
         parse.take("tour|fin")
         return "tour"

@@ -84,8 +84,9 @@ def _total(parse: Parse) -> Facts:
     if parse.take("!kick|kicker"):
         facts.pop("cout-supplementaire", None)
         parse.take("kick")
-    elif facts.get("cout-supplementaire") and not parse.find("kicker, kick & kick, total, payer kick, kick:question"):
-        if parse.find("kick"):
+    elif facts.get("cout-supplementaire") and parse.find("kick"):
+        is_paid = parse.find("kicker, kick & kick, total, payer kick, kick:question")
+        if not is_paid:
             parse.refuse()
     if facts.keys() & {"augmentation", "cout-supplementaire"}:
         parse.take("supplementaire|monter|taxe")
@@ -187,7 +188,8 @@ READINGS = [
     Reading(
         "magic/valeur-de-mana-et-cout-paye",
         Is(f"changer|baisser|reduire|monter|tomber|compter {VALUE}, {VALUE} dependre", f"{VALUE} meme rester?"),
-        about=f"{REDUCING}|taxe|kick|kicker|flashback|cout-alternatif|cout-supplementaire|en-moins|convocation|gratuit, supplementaire",
+        about=f"{REDUCING}|taxe|kick|kicker|flashback|cout-alternatif|cout-supplementaire|en-moins|convocation"
+        "|gratuit, supplementaire",
         unless="x, nombre:question",
         context=CASTING + PAYMENT + _CHANGES + "commandant|effet, symboles*, nombre*,",
     ),

@@ -109,9 +109,9 @@ def changes(victim: Victim) -> list[Change]:
             counter = noun if noun.concept == "nombre" or not verb else None
             if counter is None and term.stats in ((1, 1), (-1, -1)):
                 counter = noun
-        if "question" in term.flags and parse.asked.ask.form == "number" and not (counter and counter.is_counted):
-            if parse.find("combien >> modif") or counter:
-                continue
+        is_asked = "question" in term.flags and parse.asked.ask.form == "number"
+        if is_asked and (not counter.is_counted if counter else parse.find("combien >> modif")):
+            continue
         if term.negated or term.of in victim.strikers or (verb and verb.negated) or (counter and counter.negated):
             parse.refuse()
         if verb and verb.concept in ("perdre", "enlever", "annuler"):

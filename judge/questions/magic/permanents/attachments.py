@@ -181,7 +181,8 @@ READINGS = [
     Reading(
         "magic/plusieurs-equipements",
         Can(
-            "porter|avoir|mettre|attacher|equiper|cumuler >> equipement#:-article, porter|avoir|mettre|attacher|equiper|cumuler >> plusieurs > equipement"
+            "porter|avoir|mettre|attacher|equiper|cumuler >> equipement#:-article,"
+            "porter|avoir|mettre|attacher|equiper|cumuler >> plusieurs > equipement"
         ),
         about="equipement*",
         unless="creature#:-article, plusieurs > creature, equipement=1, legendaire",
@@ -192,9 +193,8 @@ READINGS = [
         Can("detacher payer?"),
         about="equipement|equiper",
         unless="autre, effet|sort",
-        context=TALK
-        + BODIES
-        + "payer|couter|activer|capacite|equipement|equiper|gener|personne|porter|volontaire, !mettre|attacher|equiper,",
+        context=TALK + BODIES + "payer|couter|activer|capacite|equipement|equiper|gener|personne|porter|volontaire,"
+        "!mettre|attacher|equiper,",
     ),
     Reading(
         "magic/equipement-arrive-detache",

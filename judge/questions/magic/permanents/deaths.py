@@ -25,7 +25,8 @@ _CONTEXT = TALK + CONTROL + WHEN + CASTING + HUES + EVASION + BODIES + "legendai
 _DAMAGE = (
     _CONTEXT
     + RECEIVING
-    + "supplementaire|simultane|fin-du-tour|letal|coup|malus|endurance|artefact, !marqueur|booster, tous, subir|prendre|recevoir:passe en > bloquer|attaquer,"
+    + "supplementaire|simultane|fin-du-tour|letal|coup|malus|endurance|artefact, !marqueur|booster, tous,"
+    "subir|prendre|recevoir:passe en > bloquer|attaquer,"
 )
 _EFFECTS = {
     "destruction": "detruire, wrath",
@@ -214,7 +215,7 @@ READINGS = [
         "magic/fin-du-bonus-et-blessures",
         Is(DIES, opposite=STAYS),
         What(FATE + "nettoyage, booster arreter|finir|expirer"),
-        about="modif fin-du-tour & booster|modif|effet arreter|finir|expirer|disparaitre, modif fin-du-tour & nettoyage",
+        about="modif fin-du-tour & booster|modif|effet arreter|finir|expirer|disparaitre,modif fin-du-tour & nettoyage",
         facts=_outlives_its_bonus,
         context=_DAMAGE + "nettoyage|fin|tour|lequel",
     ),

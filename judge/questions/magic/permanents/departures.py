@@ -33,12 +33,8 @@ _CAUSES = {
     "contresort": "contrecarrer",
 }
 _CONTEXT = (
-    TALK
-    + CONTROL
-    + CASTING
-    + BODIES
-    + BURIED
-    + "legendaire*, exemplaire*, en-double|doublon|meme|nom|planeswalker,perdre|jeter|tomber|partir|mettre|envoyer|baisser|reduire, doit,"
+    TALK + CONTROL + CASTING + BODIES + BURIED + "legendaire*, exemplaire*, en-double|doublon|meme|nom|planeswalker,"
+    "perdre|jeter|tomber|partir|mettre|envoyer|baisser|reduire, doit,"
 )
 _COUNTS = "compter|considerer|etre|dire|valoir"
 

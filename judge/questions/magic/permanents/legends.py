@@ -28,7 +28,10 @@ _CONTEXT = (
     "|tous|tous-les-deux|table|langue|original|retrouver|regle-de-legende|unicite|type|tour|porter|loyaute*,"
     "lancer|jouer|arriver|creer|resoudre|copier|piocher|choisir, mettre > champ-de-bataille, main:-question,"
 )
-_LEAVES = f"mourir|disparaitre|sauter|partir|jeter|degager|detruire|perdre|enlever, {BURIED} marcher|declencher > regle-de-legende,"
+_LEAVES = (
+    "mourir|disparaitre|sauter|partir|jeter|degager|detruire|perdre|enlever,"
+    f"{BURIED} marcher|declencher > regle-de-legende,"
+)
 _BOTH = "=2:defini, =3:defini, tous|tous-les-deux|chaque|simultane, ils"
 
 
@@ -145,7 +148,10 @@ def _is_a_duplicate(parse: Parse) -> Facts:
 
 
 _WHICH = "ancien|nouveau|dernier, ^, exemplaire|creature|legendaire^, lequel, libre"
-_KEEPS = "garder|rester|survivre|cohabiter, controler|avoir simultane|champ-de-bataille, controler|avoir >> #, controler|avoir >> legendaire|creature|exemplaire|planeswalker#"
+_KEEPS = (
+    "garder|rester|survivre|cohabiter, controler|avoir simultane|champ-de-bataille, controler|avoir >> #,"
+    "controler|avoir >> legendaire|creature|exemplaire|planeswalker#"
+)
 _CHOOSING = _CONTEXT + f"{_WHICH}, a-la-place, {_LEAVES}"
 
 READINGS = [
@@ -178,7 +184,8 @@ READINGS = [
         Can("choisir garder?, garder > ancien|nouveau|dernier|libre, garder > ^, garder > celui"),
         Must("", opposite="garder > ancien|nouveau|dernier, garder > ^, jeter|mettre > ancien|nouveau|dernier"),
         about=_LEGEND,
-        unless="garder ancien & garder nouveau, choisir@lui & controler|avoir|jouer|lancer@moi, ancien > et > nouveau,nouveau > et > ancien",
+        unless="garder ancien & garder nouveau, choisir@lui & controler|avoir|jouer|lancer@moi,"
+        "ancien > et > nouveau,nouveau > et > ancien",
         facts=_is_a_duplicate,
         context=_CHOOSING + "garder,",
     ),

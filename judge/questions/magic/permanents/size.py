@@ -26,7 +26,8 @@ _CONTEXT = (
     + EVASION
     + BODIES
     + RECEIVING
-    + "meme|indestructible|legendaire|jeton|dessus|supplementaire|fin-du-tour|malus|autre|regarder|restant|arriver|calculer|valeur|contact-mortel,"
+    + "meme|indestructible|legendaire|jeton|dessus|supplementaire|fin-du-tour|malus|autre|regarder|restant"
+    "|arriver|calculer|valeur|contact-mortel,"
 )
 _RETURNED = BLINKED + "mourir & ramener|revenir,"
 

@@ -15,7 +15,9 @@ _CONTEXT = (
     + HUES
     + EVASION
     + BODIES
-    + "legendaire|jeton|commandant|aura|booster|modif|donner|blessure*,detruire|exiler|renvoyer|infliger|tuer|choisir|cibler|simultane|declencher|contact-mortel, capacite > arriver,"
+    + "legendaire|jeton|commandant|aura|booster|modif|donner|blessure*,"
+    "detruire|exiler|renvoyer|infliger|tuer|choisir|cibler|simultane|declencher|contact-mortel,"
+    "capacite > arriver,"
 )
 _KINDS = frozenset({"planeswalker", "terrain"})
 
@@ -51,7 +53,8 @@ def _ward(parse: Parse) -> Facts:
     parse.take("parade > symboles, parade > #")
     uncounterable = parse.take("incontrecarrable, !peut:-question > contrecarrer, interdit > contrecarrer")
     unpaid = parse.take(
-        "!payer:-question, payer:-question rien, refuser payer, !peut:-question payer, !mana payer?, !suffire mana? payer?,!de-quoi payer, !payer:local"
+        "!payer:-question, payer:-question rien, refuser payer, !peut:-question payer, !mana payer?,"
+        "!suffire mana? payer?,!de-quoi payer, !payer:local"
     )
     paid = [] if unpaid else parse.take("payer:-question")
     if paid:

@@ -14,7 +14,9 @@ _CONTEXT = (
     + CASTING
     + HUES
     + RECEIVING
-    + "cibler|legendaire|champ-de-bataille|supplementaire|simultane|creature|dessus|restant|coup|marqueur|loyaute|defense|tous, ~vol|au-sol|vigilance|celerite|lien-de-vie|menace|initiative|pietinement|imblocable|vanille,"
+    + "cibler|legendaire|champ-de-bataille|supplementaire|simultane|creature|dessus|restant|coup|marqueur"
+    "|loyaute|defense|tous, ~vol|au-sol|vigilance|celerite|lien-de-vie|menace|initiative|pietinement"
+    "|imblocable|vanille,"
 )
 _LEFT = "rester|garder|tomber|passer|finir|baisser, loyaute|defense|marqueur*, avoir|etre"
 

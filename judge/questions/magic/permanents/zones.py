@@ -31,7 +31,10 @@ _EVENTS = {
     "transformation": "transformer",
     "fin-du-tour": "fin > tour, finir tour, tour-suivant, nettoyage, tour > autre",
 }
-_KEEPS = "garder, rester|durer, revenir > avec, revenir marqueur|blessure*, avoir encore, etre encore,recuperer|retrouver marqueur*"
+_KEEPS = (
+    "garder, rester|durer, revenir > avec, revenir marqueur|blessure*, avoir encore, etre encore,"
+    "recuperer|retrouver marqueur*"
+)
 _LOSES = "perdre|disparaitre|enlever|effacer|partir|tomber|sauter|soigner|vider, revenir indemne"
 _CONTEXT = TALK + CONTROL + CASTING + HUES + EVASION + BODIES + "legendaire|commandant|dessus,"
 _GONE = f"mourir|tuer|detruire|sacrifier|exiler|blink|blinker, {BOUNCED} bibliotheque|cimetiere|exil|main, quitter,"
@@ -64,9 +67,11 @@ def _change(parse: Parse) -> Facts:
     if len(events) != 1:
         parse.refuse()
     state = _state(parse)
-    if parse.find("creature|stats|planeswalker:question") and parse.head.concept in ("rester", "disparaitre", "partir"):
-        if not parse.find("marqueur|blessure|booster*:question"):
-            parse.refuse()
+    stays = parse.head.concept in ("rester", "disparaitre", "partir") and parse.find(
+        "creature|stats|planeswalker:question"
+    )
+    if stays and not parse.find("marqueur|blessure|booster*:question"):
+        parse.refuse()
     if state == "attachements" and parse.head.concept not in ("garder", "revenir", "perdre", "avoir"):
         parse.refuse()
     if parse.asked.ask.form == "number":

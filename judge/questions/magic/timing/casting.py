@@ -43,7 +43,8 @@ _STORY += (
 )
 # What cannot be answered, or leaves no time to act.
 _NO_WINDOW = (
-    "pv|endurance|loyaute=0, pv:signe, nombre:signe, pendant > resoudre, entre, avant >> payer|priorite, attendre & arriver|venir-de,"
+    "pv|endurance|loyaute=0, pv:signe, nombre:signe, pendant > resoudre, entre, avant >> payer|priorite,"
+    "attendre & arriver|venir-de,"
     f"{RESPONSE} >> piocher:nom, {RESPONSE} & sacrifier:-question:-cite, {RESPONSE} >> blessure|mourir:nom,"
     "etape-de-pioche & avant >> piocher, apres > blessure|mourir, !cibler, mourir:passe, tuer|detruire:passe"
 )
@@ -188,11 +189,11 @@ READINGS = [
         "magic/moment-du-sort",
         Can(f"{CASTING}|repondre, faire > {SPELL}, jouable, {_CASTABLE}"),
         Can(
-            "booster|tuer|detruire|renvoyer|exiler|proteger >> avec > ephemere, aider >> envoyer|lancer|jouer > ephemere"
+            "booster|tuer|detruire|renvoyer|exiler|proteger >> avec > ephemere,aider >> envoyer|lancer|jouer > ephemere"
         ),
         Must("", opposite="attendre"),
-        unless=_NO_WINDOW
-        + f", en-gardant, garder > priorite & lancer|jouer:-question, {RESPONSE} & {LAND}, jouer:-passe:-question/terrain, !{LAND}",
+        unless=_NO_WINDOW + f", en-gardant, garder > priorite & lancer|jouer:-question, {RESPONSE} & {LAND},"
+        f"jouer:-passe:-question/terrain, !{LAND}",
         facts=(no_exception, _spell),
         context=_STORY + "jouable, jouer:passe > terrain,",
     ),
@@ -216,7 +217,8 @@ READINGS = [
         + WHEN
         + PLAYS
         + BOARD
-        + "dessus|pile|autre|declarer|en-reponse, rang*,avant >> repondre|resoudre|intervenir, avant & repondre:-question, repondre@autre,",
+        + "dessus|pile|autre|declarer|en-reponse, rang*,avant >> repondre|resoudre|intervenir,"
+        "avant & repondre:-question, repondre@autre,",
     ),
     Reading(
         "magic/repondre-malgre-la-priorite",
@@ -231,15 +233,16 @@ READINGS = [
         Can("activer|utiliser"),
         Must("", opposite="attendre"),
         about="capacite|capacite-activee|symbole-t, activer",
-        unless=_NO_WINDOW
-        + f", planeswalker|ultime|capacite-de-loyaute|equipement|equiper|trigger|declencher|arriver,lancer|jouer@soi, utiliser/{SPELL}, fois, de-nouveau, activer:passe, seulement:cite, activer:cite",
+        unless=_NO_WINDOW + ", planeswalker|ultime|capacite-de-loyaute|equipement|equiper|trigger|declencher|arriver,"
+        f"lancer|jouer@soi, utiliser/{SPELL}, fois, de-nouveau, activer:passe, seulement:cite, activer:cite",
         facts=(no_exception, _activation),
         context=_STORY + f"{LAND}, ~symbole, engager:nom,",
     ),
     Reading(
         "magic/equiper",
         Can(
-            "equiper|attacher|deplacer|bouger, activer|utiliser|payer equipement|equiper, passer|changer|mettre|donner > equipement"
+            "equiper|attacher|deplacer|bouger, activer|utiliser|payer equipement|equiper,"
+            "passer|changer|mettre|donner > equipement"
         ),
         unless="aura|enchantement, trigger|declencher, arriver/equipement, arriver@equipement",
         facts=(no_exception, _equipping, {"flash": "flash"}),
@@ -258,7 +261,8 @@ READINGS = [
         Is("limite|limiter sort|ephemere|rituel|creature*"),
         Can(
             "",
-            opposite="lancer|jouer > plusieurs > sort|ephemere|rituel|creature, lancer|jouer > sort|ephemere|rituel|creature#:pluriel",
+            opposite="lancer|jouer > plusieurs > sort|ephemere|rituel|creature,"
+            "lancer|jouer > sort|ephemere|rituel|creature#:pluriel",
         ),
         about="par > tour, ce-tour, meme > tour, pendant > tour & ephemere*",
         unless="rituel|creature|sort* & tour@autre:possede, simultane",

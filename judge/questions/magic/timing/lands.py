@@ -119,7 +119,8 @@ READINGS = [
         unless="cimetiere|exil|deck, bibliotheque:question",
         facts=_play,
         context=_STORY
-        + f"{_EARLIER}|autre|nouveau|supplementaire|simultane|redonner|jouer|detruire|sacrifier|renvoyer,{SPELL}|{ABILITY}|creature, lancer|resoudre|blessure|payer|degager|apres|bibliotheque, mana=1,",
+        + f"{_EARLIER}|autre|nouveau|supplementaire|simultane|redonner|jouer|detruire|sacrifier|renvoyer,"
+        f"{SPELL}|{ABILITY}|creature, lancer|resoudre|blessure|payer|degager|apres|bibliotheque, mana=1,",
     ),
     Reading(
         "magic/terrains-par-tour",

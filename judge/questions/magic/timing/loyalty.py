@@ -60,10 +60,10 @@ def _used(parse: Parse) -> Any:
     """Whether this very planeswalker has served this turn."""
     walkers = [thing for thing in parse.scene.things if "planeswalker" in thing.kinds]
     several = len(walkers) > 1 or any(thing.count != 1 for thing in walkers)
-    if again := terms(parse, f"fois|{_POWER}*:question"):
-        if not several and any((term.rank or term.count or 0) > 1 for term in again) and not parse.find("chaque"):
-            parse.use(*again)
-            return True if parse.take("tour|ce-tour, activer|utiliser:passe") else parse.refuse()
+    again = terms(parse, f"fois|{_POWER}*:question")
+    if not several and any((term.rank or term.count or 0) > 1 for term in again) and not parse.find("chaque"):
+        parse.use(*again)
+        return True if parse.take("tour|ce-tour, activer|utiliser:passe") else parse.refuse()
     if (
         several
         and len(walkers) == 1
@@ -165,10 +165,12 @@ READINGS = [
         Must("", opposite="attendre"),
         Is("", opposite="mal-d-invocation, subir|avoir >> mal-d-invocation"),
         about="planeswalker & arriver|lancer|jouer|attendre|mal-d-invocation",
-        unless="tour|principale@autre:possede, ultime, activer|utiliser:passe, fois, de-nouveau, attendre >> pile|principale",
+        unless="tour|principale@autre:possede, ultime, activer|utiliser:passe, fois, de-nouveau,"
+        "attendre >> pile|principale",
         facts=(no_exception, lambda parse: parse.refuse() if any((t.count or 0) < 0 for t in _costs(parse)) else {}),
-        context=TALK
-        + f"{_POWER}|activer|utiliser|avant|meme|principale|ce-tour|tour|tour-suivant|sans-attendre,champ-de-bataille|mal-d-invocation|arriver|lancer|jouer|resoudre, nombre*:signe, pile vide, comme > creature,",
+        context=TALK + f"{_POWER}|activer|utiliser|avant|meme|principale|ce-tour|tour|tour-suivant|sans-attendre,"
+        "champ-de-bataille|mal-d-invocation|arriver|lancer|jouer|resoudre, nombre*:signe, pile vide,"
+        "comme > creature,",
     ),
     Reading(
         "magic/loyaute-apres-activation",

@@ -146,14 +146,16 @@ READINGS = [
         Is(f"{_HAPPENING}|{_STACKING}"),
         What(_ORDER),
         about=_TRIGGERED,
-        unless=f"{RESPONSE}, peut, multijoueur, joueur=3, joueur=4, joueur=5, joueur=6, adversaire#:pluriel, nombre=3, nombre=4, nombre=5, commander,apres|puis|ensuite:-question",
+        unless=f"{RESPONSE}, peut, multijoueur, joueur=3, joueur=4, joueur=5, joueur=6, adversaire#:pluriel,"
+        "nombre=3, nombre=4, nombre=5, commander,apres|puis|ensuite:-question",
         facts=_one_each,
         context=_TRIGGERS + "actif,",
     ),
     Reading(
         "magic/ordonner-ses-declenchements",
         Can(
-            f"choisir|vouloir ordre, ordonner, choisir > celui, choisir & lequel|celui & resoudre, {_HAPPENING}|{_STACKING} libre"
+            "choisir|vouloir ordre, ordonner, choisir > celui, choisir & lequel|celui & resoudre,"
+            f"{_HAPPENING}|{_STACKING} libre"
         ),
         Must("", opposite=f"{_HAPPENING}|{_STACKING}|tenir|suivre >> ordre & arriver"),
         What(f"lequel choisir|vouloir ordre, quel > ordre & {_HAPPENING}|{_STACKING}"),
@@ -168,7 +170,7 @@ READINGS = [
         What("modif & blessure*"),
         unless="tuer|detruire|mourir:-question",
         facts=_race,
-        context=TALK
-        + "sort|ephemere|creature|lancer|jouer|cibler|infliger|mettre|donner|booster|envoyer|bruler,resoudre|fin-du-tour|dessus|rituel|prendre,",
+        context=TALK + "sort|ephemere|creature|lancer|jouer|cibler|infliger|mettre|donner|booster|envoyer|bruler,"
+        "resoudre|fin-du-tour|dessus|rituel|prendre,",
     ),
 ]

@@ -208,27 +208,33 @@ READINGS = [
     Reading(
         "magic/repondre",
         Can(f"{_SAVING}, avoir > priorite"),
-        unless="aller:-question, sur > pile, avant >> resoudre|blessure, payer|phyrexian, jouer:question/-chose, trigger|declencher",
+        unless="aller:-question, sur > pile, avant >> resoudre|blessure, payer|phyrexian, jouer:question/-chose,"
+        "trigger|declencher",
         facts=(no_exception, _too_late),
         context=TALK
         + PLAYS
         + HARM
         + HELP
-        + f"{CREATURE}|planeswalker|artefact|nourriture|combat|resoudre|tomber|passer|avant|apres|perdre|main|cimetiere|recevoir,en-reponse|repondre|dernier|garder|monter|negatif|eviter|survivre|arriver|retrouver|priorite|mana, !marqueur|booster|perdre|mourir, nombre*,",
+        + f"{CREATURE}|planeswalker|artefact|nourriture|combat|resoudre|tomber|passer|avant|apres|perdre|main"
+        "|cimetiere|recevoir,en-reponse|repondre|dernier|garder|monter|negatif|eviter|survivre|arriver"
+        "|retrouver|priorite|mana, !marqueur|booster|perdre|mourir, nombre*,",
     ),
     Reading(
         "magic/contrecarrer",
         Can(
-            "contrecarrer, marcher|arreter|annuler|cibler|utiliser|lancer|jouer|mettre & contresort, repondre > contresort"
+            "contrecarrer, marcher|arreter|annuler|cibler|utiliser|lancer|jouer|mettre & contresort,"
+            "repondre > contresort"
         ),
         Can("marcher|arreter|annuler|mettre & contrecarrer:cite"),
-        unless="incontrecarrable & cibler|lancer|jouer|utiliser:question, contrecarrer:passif:question & !peut, contresort:question/-chose > seulement",
+        unless="incontrecarrable & cibler|lancer|jouer|utiliser:question, contrecarrer:passif:question & !peut,"
+        "contresort:question/-chose > seulement",
         facts=(
             lambda parse: {} if parse.find("~peut|interdit, marcher, se > contrecarrer") else parse.refuse(),
             _countered,
         ),
         context=_LANDFALL
-        + "contresort|lancer|en-reponse|repondre|declencher|capacite|dessus|contrecarrer, cibler|sort:cite, cibler@contresort, sort > cibler, sur > creature, nombre=1,",
+        + "contresort|lancer|en-reponse|repondre|declencher|capacite|dessus|contrecarrer, cibler|sort:cite,"
+        "cibler@contresort, sort > cibler, sur > creature, nombre=1,",
     ),
     Reading(
         "magic/cout-rembourse",
@@ -238,7 +244,8 @@ READINGS = [
         ),
         about="contrecarrer|echouer",
         context=_CAST
-        + "payer|couter|terrain|capacite|activer|utiliser|engager, pv*, cibler partir|mourir|disparaitre|partie, planeswalker|au-moins, nombre*,",
+        + "payer|couter|terrain|capacite|activer|utiliser|engager, pv*, cibler partir|mourir|disparaitre|partie,"
+        "planeswalker|au-moins, nombre*,",
     ),
     Reading(
         "magic/sort-contrecarre-au-cimetiere",
@@ -257,7 +264,8 @@ READINGS = [
     Reading(
         "magic/arrivee-d-un-sort-contrecarre",
         Is("declencher, piocher, gagner, avoir > trigger|effet"),
-        about="contrecarrer:passif & arriver|mourir:cite, contrecarrer/creature & arriver|mourir:cite, contrecarrer/creature & trigger",
+        about="contrecarrer:passif & arriver|mourir:cite, contrecarrer/creature & arriver|mourir:cite,"
+        "contrecarrer/creature & trigger",
         unless="lancer:cite, contrecarrer/capacite|trigger, contrecarrer:cite, contresort/contresort",
         facts=_on_entering,
         context=_CAST + "capacite|trigger|effet|cimetiere|piocher|gagner|champ-de-bataille, carte|pv*,",

@@ -21,7 +21,8 @@ TALK = (
     CHATTER
     + FORMATS
     + COLOURS
-    + "a-cause|a-cause-de|soutenir|noter|mieux|a-toi|immediat|la-bas|moment|vous|table|automatique|a-l-instant|avoir-lieu:-question,"
+    + "a-cause|a-cause-de|soutenir|noter|mieux|a-toi|immediat|la-bas|moment|vous|table|automatique|a-l-instant"
+    "|avoir-lieu:-question,"
 )
 NOTHING_SPECIAL = "!effet|restriction|capacite|trigger special?, ~special, !declencher rien?, rien declencher, vanille,"
 MANA = "mana|symboles*, payer|couter|disponible|pret|de-quoi|suffire, ~degager:epithete, tous > mana,"

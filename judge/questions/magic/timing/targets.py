@@ -38,7 +38,8 @@ _STORY = (
     + PLAYS
     + BOARD
     + _EFFECTS
-    + f"{RESPONSE}|pile|avant|resoudre|entre-temps|cimetiere|utiliser-la-pile|payer|tour|devenir, faire > quel, quel > faire,"
+    + f"{RESPONSE}|pile|avant|resoudre|entre-temps|cimetiere|utiliser-la-pile|payer|tour|devenir, faire > quel,"
+    "quel > faire,"
 )
 
 
@@ -234,7 +235,8 @@ def _source(parse: Parse) -> Facts:
     if not gone:
         parse.refuse()
     if not parse.find(
-        "activer|declencher|trigger|engager|pile|utiliser-la-pile|arriver, nombre*:signe, en-reponse|repondre >> capacite|capacite-activee|effet"
+        "activer|declencher|trigger|engager|pile|utiliser-la-pile|arriver, nombre*:signe,"
+        "en-reponse|repondre >> capacite|capacite-activee|effet"
     ):
         parse.refuse()  # The ability may never have been on the stack.
     permanents = [thing for thing in parse.scene.things if is_a(thing, PERMANENT)]
@@ -269,15 +271,18 @@ READINGS = [
         HowMany(_REWARDS, unit="pv|carte"),
         What(f"cibler* & devenir?, removal & devenir?, {_CAST_ON} & devenir?"),
         about=f"~cibler*, removal, {_CAST_ON}",
-        unless="aura, contresort, !cibler:nom:-passif & pile, si:cite, peut:question, peut:cite, jusqu-a, tous:cite, chaque:cite",
+        unless="aura, contresort, !cibler:nom:-passif & pile, si:cite, peut:question, peut:cite, jusqu-a,"
+        "tous:cite, chaque:cite",
         facts=_targets,
         context=_STORY
-        + f"{REMOVING}|cibler|autre|booster|modif|engager|rendre|incontrecarrable|joueur|ramener|revenir|exil|chose, nombre*:-question,",
+        + f"{REMOVING}|cibler|autre|booster|modif|engager|rendre|incontrecarrable|joueur|ramener|revenir|exil"
+        "|chose, nombre*:-question,",
     ),
     Reading(
         "magic/cible-de-rechange",
         Can(
-            "rediriger, changer > cibler, choisir|prendre|trouver >> autre|nouveau > cibler|creature*, cibler|mettre|attacher|envoyer >> autre"
+            "rediriger, changer > cibler, choisir|prendre|trouver >> autre|nouveau > cibler|creature*,"
+            "cibler|mettre|attacher|envoyer >> autre"
         ),
         about=f"{REMOVING}, defense-talismanique|linceul",
         unless="copie|equipement|attaquer|attaquant|planeswalker",
@@ -294,8 +299,10 @@ READINGS = [
         Is("", opposite="detruire|tuer|exiler >> annuler|contrecarrer|empecher|arreter"),
         HowMany(_REWARDS, unit="pv|carte"),
         What("activer|capacite|capacite-activee|trigger|engager"),
-        about="activer|capacite|capacite-activee|capacite-de-loyaute|trigger|declencher|ultime, nombre*:signe & planeswalker, engager >> pour >> infliger|piocher",
-        unless="cibler*, si|quand:cite >> champ-de-bataille|controler, si:cite, equipement|aura|jeton, peut, contresort, contrecarrer:-question, lancer:cite",
+        about="activer|capacite|capacite-activee|capacite-de-loyaute|trigger|declencher|ultime,"
+        "nombre*:signe & planeswalker, engager >> pour >> infliger|piocher",
+        unless="cibler*, si|quand:cite >> champ-de-bataille|controler, si:cite, equipement|aura|jeton, peut,"
+        "contresort, contrecarrer:-question, lancer:cite",
         facts=_source,
         context=_STORY
         + "arriver|entretien|debut|symbole-t|engager|en-gardant|autre|chose, nombre*:signe, nombre*:-question,",

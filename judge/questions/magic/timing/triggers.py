@@ -53,7 +53,8 @@ READINGS = [
     Reading(
         "magic/nombre-de-declenchements",
         HowMany("gagner|piocher|declencher", unit="pv|carte|fois"),
-        about="fois|quand:cite & creature:cite & arriver:cite & creer|arriver:-cite, chaque > fois & creature & arriver & creer",
+        about="fois|quand:cite & creature:cite & arriver:cite & creer|arriver:-cite,"
+        "chaque > fois & creature & arriver & creer",
         unless="si:cite",
         facts=_occurrences,
         context=_CARD + "sous|fois|simultane|jeton|plusieurs|sort|rituel|ephemere|lancer,",

@@ -2,9 +2,10 @@
 
 WORDS = """
 [harmless]
-tordu, cas tordu, futur, nulle part, de part et de autre, de aucun cote, il a raison, elle a raison, a t il raison, a tort ou a raison, en toutes lettres,
-de ici, comme prevu, sans broncher, sans hesiter, sans probleme, sans souci, sans pitie, de plein fouet, plein pot,
-costaud, massif, imposant, gigantesque, colossal, monstrueux, fragile, frele, chetif, ridicule, courageux, innocent
+tordu, cas tordu, futur, nulle part, de part et de autre, de aucun cote, il a raison, elle a raison, a t il raison,
+a tort ou a raison, en toutes lettres, de ici, comme prevu, sans broncher, sans hesiter, sans probleme, sans souci,
+sans pitie, de plein fouet, plein pot, costaud, massif, imposant, gigantesque, colossal, monstrueux, fragile, frele,
+chetif, ridicule, courageux, innocent
 
 [things]
 creature: faucon, scorpion, dieu, drake, mur, aigle, corbeau, chauve souris, tigre, chien, molosse, tortue, kraken,
@@ -44,7 +45,8 @@ laisser: laisser
 rapporter: rapporter
 marquer: marquer
 tuer: degommer, venir a bout, flinguer, dezinguer, terrasser, emporter, one shot, oneshot, occire
-survivre: se en sort, me en sors, se en sortent, se en sortira, resister, tenir le choc, encaisser le coup, sauver sa peau, se en sortir vivant, rester debout
+survivre: se en sort, me en sors, se en sortent, se en sortira, resister, tenir le choc, encaisser le coup,
+ sauver sa peau, se en sortir vivant, rester debout
 entretuer: se entretuer, se entre tuer, double ko, trade, trader, se tuer mutuellement, se detruire mutuellement
 affronter: affronter, se affronter, se rencontrer, se croiser, se heurter
 opposer: opposer
@@ -59,7 +61,8 @@ tenir: tient, tiennent, tiens
 repartir: comment repartir, comment partager
 animer: animer, animation
 piloter: piloter, pilotage, crew, crewer
-regenerer: regenerer, regenerescence, regeneration, regen, regenere, regeneree, regenerate, bouclier de regeneration, bouclier de regen
+regenerer: regenerer, regenerescence, regeneration, regen, regenere, regeneree, regenerate, bouclier de regeneration,
+ bouclier de regen
 prevenir: prevenir, prevention, previens, previent, prevenu, prevenue, prevenues, prevenus, bouclier de prevention
 cumuler: cumuler, se cumuler, cumulable, se additionner, stacker, se stacker, doubler
 lancer+flash: flasher

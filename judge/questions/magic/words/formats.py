@@ -2,8 +2,10 @@
 
 WORDS = """
 [harmless]
-respectivement,
-gg, bonne, bonnes, enieme, sans accord particulier, en plein milieu, rip, gloups, sympa, cool, flambant neuf, de mon classeur, de ma collection, de ma collec, tout neuf, toute neuve, sur le papier, cote construction, niveau construction, papier, en papier, sur papier, a t elle raison, fatidique, vendredi soir, samedi soir, a ce sujet, au cas ou, historique, mythique, net
+respectivement, gg, bonne, bonnes, enieme, sans accord particulier, en plein milieu, rip, gloups, sympa, cool,
+flambant neuf, de mon classeur, de ma collection, de ma collec, tout neuf, toute neuve, sur le papier,
+cote construction, niveau construction, papier, en papier, sur papier, a t elle raison, fatidique, vendredi soir,
+samedi soir, a ce sujet, au cas ou, historique, mythique, net
 
 [free]
 ca+peut: tout est en ordre, ce est en ordre, ce est dans les regles
@@ -40,7 +42,9 @@ quoi+devenir: que est ce que on en fait, on en fait quoi, que en fait on
 quel+couter: quel est le prix, quel prix
 combien+de+taxe: montant de la taxe, quel est le montant de la taxe
 avec+disponible+couleur: avec les bonnes couleurs
-adversaire: alice, anne, antoine, arthur, basile, bob, bruno, camille, chloe, claire, cleo, david, emma, eric, hugo, ines, jean, jules, julie, julien, karim, kevin, laura, lea, leo, louis, luc, lucas, lucie, manon, marc, marie, mathieu, maxime, nicolas, nina, paul, sam, sarah, sophie, theo, thomas, tom, yanis, zoe
+adversaire: alice, anne, antoine, arthur, basile, bob, bruno, camille, chloe, claire, cleo, david, emma, eric, hugo,
+ ines, jean, jules, julie, julien, karim, kevin, laura, lea, leo, louis, luc, lucas, lucie, manon, marc, marie, mathieu,
+ maxime, nicolas, nina, paul, sam, sarah, sophie, theo, thomas, tom, yanis, zoe
 un+joueur+attaquer: un joueur attaque
 ca+peut: ce est bon, ce bon, ce ok
 peut+dans: ok dans
@@ -109,7 +113,8 @@ rejoindre: rejoindre
 retourner-en-zone: rapatrier
 baisser: baisser, diminuer, redescendre, reduire
 monter: alourdir
-effacer: effacer, reinitialiser, reset, repartir de 0, repartir a 0, remettre a 0, remis a 0, remise a 0, retomber a 0, revenir a 0
+effacer: effacer, reinitialiser, reset, repartir de 0, repartir a 0, remettre a 0, remis a 0, remise a 0, retomber a 0,
+ revenir a 0
 cumuler: additionner
 manquer: manquer
 depasser: depasser
@@ -173,19 +178,22 @@ brulure: mana burn, manaburn, brulure de mana
 interruption: interruption, interrupt
 unicite: unicite
 version: version, personnage, sous type
-ordre-des-bloqueurs: ordre des bloqueurs, ordre de attribution, ordre de attribution des blessures, ordre de blocage, ordre de assignation, ordonner les bloqueurs, ordonner ses bloqueurs
+ordre-des-bloqueurs: ordre des bloqueurs, ordre de attribution, ordre de attribution des blessures, ordre de blocage,
+ ordre de assignation, ordonner les bloqueurs, ordonner ses bloqueurs
 ancien-mulligan: mulligan de paris, mulligan de vancouver, vancouver
 mulligan-partiel: mulligan partiel, paris partiel, partial paris
 
 [labels]
-taxe: taxe, tax, taxe de commandant, taxe de commander, taxe du commandant, taxe de general, taxe du general, commander tax
+taxe: taxe, tax, taxe de commandant, taxe de commander, taxe du commandant, taxe de general, taxe du general,
+ commander tax
 
 [others]
 insuffisant: insuffisant, trop peu
 limite: avant premiere, prerelease, sealed, paquet scelle
 construit: constructed, format standard
 compte-bon: le bon compte, la bonne taille, le bon nombre, taille correcte, en regle
-sans-limite: ne importe quel nombre de exemplaires, autant de exemplaires que on veut, autant de exemplaires que je veux, autant de exemplaires que vous le souhaitez, nombre illimite
+sans-limite: ne importe quel nombre de exemplaires, autant de exemplaires que on veut,
+ autant de exemplaires que je veux, autant de exemplaires que vous le souhaitez, nombre illimite
 parfois: parfois, tantot
 compris: compris, comprise, inclus, incluse, y compris, en comptant
 non-compris: sans compter, non compris, non inclus, pas compris

@@ -2,8 +2,8 @@
 
 WORDS = """
 [harmless]
-s il vous plait, je vous prie, bien charge, de affilee, la poisse, pas de bol, pas de chance
-petite colle, eventuellement, au sens des regles, en haut a droite
+s il vous plait, je vous prie, bien charge, de affilee, la poisse, pas de bol, pas de chance, petite colle,
+eventuellement, au sens des regles, en haut a droite
 
 [free]
 je+avoir: g

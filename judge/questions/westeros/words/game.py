@@ -19,7 +19,8 @@ doit+se: devoir se
 quoi: qui perd quoi, que est ce qui nous arrive, il nous arrive quoi, que nous arrive t il, que est ce qui change,
  que est ce que ca change, ca change quoi, ca me fait quoi, que est ce que ca me apporte, ca me apporte quoi,
  ca implique quoi, que est ce que ca implique, comment procede t on, comment on procede, que leur arrive t il,
- il leur arrive quoi, quels sont les effets, quels effets, quels avantages, quels sont mes avantages, que est ce que je y gagne, je y gagne quoi, ce que je subis, je subis quoi, que est ce que je subis, que en est il
+ il leur arrive quoi, quels sont les effets, quels effets, quels avantages, quels sont mes avantages,
+ que est ce que je y gagne, je y gagne quoi, ce que je subis, je subis quoi, que est ce que je subis, que en est il
 quoi+perdre: que est ce que je perds, je perds quoi, que perd on, on perd quoi, que est ce que on perd, que perds je
 quoi+devenir: que est ce que il devient, que est ce que elle devient
 combien: a partir de combien
