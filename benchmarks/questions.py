@@ -13,6 +13,8 @@ import arbitre
 
 CASES = Path(__file__).parents[1] / "tests" / "cases"
 SAMPLES = [CASES / f"{name}.jsonl" for name in ("magic", "magic-players", "planechase", "emergo", "westeros")]
+EVERY_FILE = [*SAMPLES, *sorted((CASES / "questions").glob("*.jsonl"))]
+UNANSWERED = CASES / "questions" / "unanswered.txt"
 
 Json = Mapping[str, Any]
 
@@ -31,9 +33,13 @@ def mark(case: Json, ruling: Json) -> str:
 
 def leads_there(case: Json, ruling: Json, entries: Mapping[str, str]) -> bool:
     """Whether the deciding entry, or a check on it, is among the first three links."""
-    return any(entries.get(link["id"], link["id"]) == case["entry"] for link in ruling["related"][:3]) or any(
-        link["id"] == case["entry"] for link in ruling["related"][:3]
-    )
+    return any(case["entry"] in (link["id"], entries.get(link["id"])) for link in ruling["related"][:3])
+
+
+def record() -> None:
+    cases = [case for path in EVERY_FILE for case in read_cases(path)]
+    missed = [case["id"] for case in cases if mark(case, arbitre.ask(case["question"])) == "unanswered"]
+    UNANSWERED.write_text("".join(f"{id}\n" for id in missed), encoding="utf-8")
 
 
 def report(name: str, marks: Sequence[str]) -> None:
@@ -48,7 +54,11 @@ def main() -> None:
     parser.add_argument("--game", action="store_true", help="give each question its game")
     parser.add_argument("--by-file", action="store_true", help="report by file, not by game")
     parser.add_argument("--show", action="append", default=[], choices=["right", "wrong", "unanswered"])
+    parser.add_argument("--record", action="store_true", help="rewrite the list of questions that the tests excuse")
     options = parser.parse_args()
+    if options.record:
+        record()
+        return
     entries = {check["id"]: check["entry"] for check in arbitre.checks()["checks"]}
     groups: dict[str, list[str]] = {}
     led, times = [], []

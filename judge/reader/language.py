@@ -1,7 +1,7 @@
 """A game's words and readings, put to work on a question."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from judge.engine.lazy import lazy
 from judge.reader.asks import Question
@@ -22,8 +22,18 @@ class Obsolete(NamedTuple):
 
 
 class Language:
-    def __init__(self, game: str, lexicon: Lexicon, readings: Iterable[Reading], obsolete: Iterable[Obsolete]) -> None:
-        self.game, self.lexicon, self.readings, self.obsolete = game, lexicon, list(readings), list(obsolete)
+    """`declared` is only called once a question is found to be in this language: importing readings is slow."""
+
+    def __init__(self, game: str, lexicon: Lexicon, declared: Callable[[str], list[Any]]) -> None:
+        self.game, self.lexicon, self._declared = game, lexicon, declared
+
+    @lazy
+    def readings(self) -> list[Reading]:
+        return self._declared("READINGS")
+
+    @lazy
+    def obsolete(self) -> list[Obsolete]:
+        return self._declared("OBSOLETE")
 
     @lazy
     def _by_head(self) -> dict[str, list[int]]:

@@ -44,3 +44,14 @@ def test_missing_facts_are_asked_one_at_a_time():
 def test_a_fact_that_nobody_knows_is_not_asked_twice():
     shown = on_terminal("check", "planechase/cout-du-de", typed="?\n")
     assert "Il manque des faits" in shown
+
+
+def test_a_question_asks_for_what_it_lacks_and_lets_a_fact_be_corrected():
+    shown = on_terminal("ask", "Combien coûte le prochain lancer du dé planaire ?", typed="2\no\n9\n1\n5\nn\n")
+    assert shown.index("J'ai compris") < shown.index("Combien de fois") < shown.index("{2}") < shown.index("{5}")
+    assert "Donnez un numéro de 1 à" in shown
+
+
+def test_a_question_with_two_meanings_asks_which():
+    shown = on_terminal("ask", "Une 2/2 et une 4/4 se battent. Elle meurt ?", typed="1\nn\n")
+    assert shown.index("Que demandez-vous") < shown.index("Raisonnement")

@@ -4,8 +4,8 @@ WORDS = """
 [free]
 planechase: planechase
 magic: magic, mtg, a magic, magic the gathering
-adversaire: frangin, frangine, beau frere, coloc, type en face, le type, partenaire de jeu, gamin, nana, meuf, gus,
- papa, maman, femme, mari, compagne
+adversaire: frangin, frangine, beau frere, coloc, le type, partenaire de jeu, gamin, nana, meuf, gus, papa, maman,
+ femme, mari, compagne
 etre: serons, seront, serai, sera, serais
 
 [things]
@@ -123,7 +123,6 @@ revenir: revenir, retour, retourner
 renvoyer: renvoyer, renvoi, bounce, bouncer
 rester: rester, demeurer
 garder: garder, conserver, keep
-passer: passer
 gagner: gagner, regagner, remporter, gain
 perdre: perdre, perte, defaite
 eliminer: eliminer, elimination
@@ -153,7 +152,7 @@ equiper: equiper, equip, equipe
 enchanter: enchanter
 attacher: attacher
 booster: booster, boost, pump, buff, bonus
-dire: dire, indiquer, stipuler, preciser, ecrit, mentionner, croire, jurer, penser, assurer, insister, maintenir que
+dire: dire, indiquer, stipuler, preciser, ecrit, mentionner, croire, jurer, penser, assurer, maintenir que
 demander: demander
 reveler: reveler, montrer, devoiler
 voler: volee, volees, voler, piquer, chiper, prendre le controle
@@ -187,7 +186,7 @@ jouer+de-nouveau: rejouer, reposer
 activer: activer, activation
 utiliser: utiliser, se servir de, me servir de, claquer
 controler: controler
-payer: payer, paiement, depenser, payant, casquer, regler, repayer
+payer: payer, paiement, depenser, casquer, regler, repayer
 piocher: piocher, pioche, draw
 defausser: defausser, defausse, discard
 meuler: meuler, mill, meule
@@ -289,15 +288,4 @@ il+rester+champ-de-bataille: il reste en jeu, il reste sur la table, il reste su
 
 [outside]
 format: banni, bannie, ban, banlist, bannir, bracket, restreinte, rotation, power level
-
-[harmless]
-qui suit, qui vient, snif, le malin, la chance, docteur, logique, sueurs froides, ce est plie, ce bazar, ce est le souk,
-ce est le bazar, dans le tas, les fesses, comme un goret, de cette facon, de cette maniere, dans l echange,
-je viens de hearthstone, sans autre precision, sans plus de precision, ce est bete, tout compte fait, avec joie, ma foi,
-sans blague, par malheur, coup de bol, dommage pour moi, youpi, ouch, oh la la, la honte, le pauvre, la pauvre,
-le bougre, le coquin, le fourbe, le traitre, bien joue, grosse erreur, bien evidemment, comme de juste, sans surprise,
-en plein match, bien gras, tout mignon, mignon, adorable, affreux, horrible, superbe, magnifique, puissant, solide,
-faiblard, insupportable, agacant, enervant, casse pieds, qui me soule, qui me gene, qui me embete, qui traine,
-qui trainent, ca fait un bail que je ai pas joue, je reprends, je reprends magic, je me remets a magic, je ai arrete,
-apres une longue pause, apres des annees, de mon temps, a l ancienne
 """

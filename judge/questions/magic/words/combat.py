@@ -1,12 +1,6 @@
 """The words of combat, and of the keywords that bear on it."""
 
 WORDS = """
-[harmless]
-tordu, cas tordu, futur, nulle part, de part et de autre, de aucun cote, il a raison, elle a raison, a t il raison,
-a tort ou a raison, en toutes lettres, de ici, comme prevu, sans broncher, sans hesiter, sans probleme, sans souci,
-sans pitie, de plein fouet, plein pot, costaud, massif, imposant, gigantesque, colossal, monstrueux, fragile, frele,
-chetif, ridicule, courageux, innocent
-
 [things]
 creature: faucon, scorpion, dieu, drake, mur, aigle, corbeau, chauve souris, tigre, chien, molosse, tortue, kraken,
  leviathan, colosse, titan, minotaure, centaure, gorille, singe, crocodile, basilic, goule, spectre, fantome, ninja,

@@ -1,12 +1,6 @@
 """The words of deck building, Commander and multiplayer games."""
 
 WORDS = """
-[harmless]
-respectivement, gg, bonne, bonnes, enieme, sans accord particulier, en plein milieu, rip, gloups, sympa, cool,
-flambant neuf, de mon classeur, de ma collection, de ma collec, tout neuf, toute neuve, sur le papier,
-cote construction, niveau construction, papier, en papier, sur papier, a t elle raison, fatidique, vendredi soir,
-samedi soir, a ce sujet, au cas ou, historique, mythique, net
-
 [free]
 ca+peut: tout est en ordre, ce est en ordre, ce est dans les regles
 ca+interdit: ce est un probleme, ca pose probleme, ca pose un probleme, ce est genant, ce est un souci
@@ -46,7 +40,7 @@ adversaire: alice, anne, antoine, arthur, basile, bob, bruno, camille, chloe, cl
  ines, jean, jules, julie, julien, karim, kevin, laura, lea, leo, louis, luc, lucas, lucie, manon, marc, marie, mathieu,
  maxime, nicolas, nina, paul, sam, sarah, sophie, theo, thomas, tom, yanis, zoe
 un+joueur+attaquer: un joueur attaque
-ca+peut: ce est bon, ce bon, ce ok
+ca+peut: ce bon, ce ok
 peut+dans: ok dans
 peut+etre+mon: peut etre mon
 peut+etre+le: peut etre le
@@ -107,7 +101,7 @@ contenir: totaliser
 perdre: perdes
 inclure: faire partie de, faire partie des, faire partie du
 contenir: contenir, comporter
-inclure: inclure, integrer, glisser, caser
+inclure: inclure, integrer, glisser
 rentrer: rentrer, avoir sa place, avoir leur place, convenir
 rejoindre: rejoindre
 retourner-en-zone: rapatrier

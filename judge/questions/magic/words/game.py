@@ -1,9 +1,6 @@
 """The words of a game's start and end: mulligans, life totals, losing and winning."""
 
 WORDS = """
-[harmless]
-autour de la table, autour de une table, carnage
-
 [free]
 ca+etre+partie-nulle: ca fait draw, ce est draw, ce est un draw, ce est une draw
 celui+qui+commencer: celui qui joue en 1e, celle qui joue en 1e, le joueur qui joue en 1e

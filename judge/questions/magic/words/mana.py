@@ -1,10 +1,6 @@
 """The words of mana, costs and colours, and of the keywords that bear on casting."""
 
 WORDS = """
-[harmless]
-s il vous plait, je vous prie, bien charge, de affilee, la poisse, pas de bol, pas de chance, petite colle,
-eventuellement, au sens des regles, en haut a droite
-
 [free]
 je+avoir: g
 mais: sinon

@@ -1,11 +1,6 @@
 """The words of timing: the turn, priority, the stack, and the keywords that bear on them."""
 
 WORDS = """
-[harmless]
-ou je dis une betise, ou je me trompe, ou je reve, ou ce est faux, ou je ai tort, je me trompe, de gauche, de droite,
-en un sens, question de timing, niveau timing, timing, en l occurrence, tranquillou, en douce, en urgence, in extremis,
-surprise, par surprise, lui aussi, tant pis, tant mieux
-
 [free]
 d-abord: de abord, en tout 1e, prioritairement, avant tout
 pour: quitte a

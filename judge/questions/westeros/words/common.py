@@ -1,36 +1,17 @@
 """The verbs and everyday words that players use around the campaign."""
 
 WORDS = """
-[harmless]
-actif, active, present, presente, en jeu, la bas, en cours, specifiquement, respectivement, pile poil, parfait,
-parfaite, catastrophe, massacre, du jour, cas un peu tordu, tordu, go, ce est bon, la dessus, a la base, en vie, vivant,
-sur la feuille, sur la feuille de match, feuille de match, organisateur, orga, arbitre, autour de la table, a la rue,
-cet hiver, de la semaine, detailler, pouvez vous me detailler, disponible, dispo, sur la table, y compris, de justesse,
-largement, de peu, haut la main, facilement, sechement, malgre tout ca, en question, en personne, du mois, tout neuf,
-ordinaire, basique, de debutant, en tout et pour tout, sur place, au compteur, en poche, en reserve, en stock, de cote,
-au tableau, comme prevu, pour le coup, enfin bon, de un coup de un seul, tout juste, mathematiquement, reel, veritable,
-bizarre, etrange, tel, telle, a la resolution, avant la resolution, au moment de la resolution, lui meme, ici present,
-a priori, vrai, actuel, actuelle, exact, exacte, precis, en lice, pour de vrai, quelque chose, grosse melee, melee,
-au calme, petit calcul, derniere ligne droite, bilan du jour, du soir, du club, de decompte, en moyenne, au juste,
-rebelote, dur, rude, serre, serree, ennuyeux, inutile, utile, classique, particulier, particuliere, forum,
-question forum, je espere, carnage, impeccable, gg, collectif, collective, en date, bilan du tournoi,
-apres tout ce temps, en nombre de creatures, en nombre, sans autre effet, sans effet particulier,
-sans autre effet de carte, sans effet de carte, aucun autre effet, sans aucun autre effet, pas moi, et pas moi,
-on est tranquilles, tranquilles, si je veux, si je le veux, si je le souhaite, desastre, desastreux, catastrophique,
-excellent, mauvais, moyen, de tout a l heure, sur le papier
-
 [free]
 avoir: porter, contenir, totaliser, cumuler, valoir, peser, afficher, indiquer, presenter, aligner, reunir, atteindre,
  abriter, comporter, representer, se elever, chiffrer, accumuler, beneficier de, profiter de, subir, rassembler,
- connaitre, connu, tenir, produire, produisent, =, controler, disposer, disposer de, retrouver, profiter, beneficier,
- trainer, valant, valaient, aura, mener, mene, couvrir, gratifie de, pourvu de, ecoper de, heriter de,
- conserver en main, se monter, grimper a un total de, enregistrer, pourvu, date de, datant de, remonte a
+ connaitre, connu, tenir, produire, produisent, =, controler, disposer, retrouver, profiter, beneficier, trainer,
+ valant, valaient, aura, mener, mene, couvrir, gratifie de, pourvu de, ecoper de, heriter de, conserver en main,
+ se monter, grimper a un total de, enregistrer, pourvu, date de, datant de, remonte a
 et: +
-encore: toujours, desormais
-pendant: en pleine, sous
+encore: desormais
+pendant: sous
 seul: solo, en solo
 pour: pret a, prete a, prets a, capable de, capables de, en etat de, apte a, pouvant
-que: dont
 aller: filer, se rendre, direction
 etre: figurer, trouver, se y trouver, se situer, resider, me trouver, me retrouver
 faire: fassent, fassiez
@@ -73,8 +54,8 @@ rejoindre: rejoindre, grossir, integrer, rallier, se ajouter, passer a l ennemi,
 entrer: entrer, rentrer, atterrir
 arriver: arriver, venir, apparaitre, debarquer, pop, popper, spawn, surgir, arrivee, apparition, suivre, se pointer,
  faire venir, declencher, attirer, amener, provoquer
-passer: passer, partir, basculer, acceder, repasser, envoyer, envoie, passage, detour, enverrait, enverra, sauter a,
- glisser, se retrouver en
+passer: partir, basculer, acceder, repasser, envoyer, envoie, passage, detour, enverrait, enverra, sauter a, glisser,
+ se retrouver en
 finir: finir, terminer, se terminer, arreter, se arreter, achever, conclure, fini, interrompre, interrompu,
  stopper la partie, couper, sonner
 monter: monter, augmenter, grimper, remonter, progresser, croitre, hausse, augmentation, evoluer
@@ -132,7 +113,7 @@ ancien: ancien, ancienne, ex
 d-entre: de entre elles, de entre eux, parmi elles, parmi eux, de entre nous
 en-tete: en tete, de tete, leader, devant
 regle: regle, reglement, livre
-rien-d-autre: rien de autre, et ce est tout, rien de plus, plus rien de autre
+rien-d-autre: plus rien de autre
 mieux: mieux, le mieux, meilleur, le plus fort, plus fort, plus solide
 faible: faible, moins bien, le moins bien, moins bon
 classement: classe, place au classement

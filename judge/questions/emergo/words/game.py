@@ -1,30 +1,6 @@
 """Emergo's words. Men and stacks are nouns, not things: `sides` says whose they are."""
 
 WORDS = """
-[harmless]
-beaucoup, bien mieux, beaucoup mieux, mieux pour moi, tot, si tot, je sens que, club, mon propre, amical, amicale,
-en ligne, sympa, tentant, tentante, jolie, risque, risquee, genial, ideal, parfait, malin, ennuyeux, dommage, embetant,
-inutile, ca me embete, elle me embete, ca ne me interesse pas, elle ne me interesse pas, qui me dessert,
-elle me dessert, qui me desavantage, elle me desavantage, ca me desavantage, ne me arrange pas, me arrange pas,
-ne me plait pas, me plait pas, ne me convient pas, ne l arrange pas, l arrange pas, nulle pour moi, contre mon gre,
-a contrecoeur, tactiquement, soi meme, de un pas, aligne, restante a jouer, pour le coup, aussi sec, jusque la,
-a peine commence, quel que soit, complet, complete, reglementaires, aux dames, zugzwang, de un pas, je vois bien que,
-la partie traine, des 2 cotes, il a raison, elle a raison, a t il raison, a t elle raison, il dit vrai, il dit juste,
-ce est bon, ce est le bon compte, ce est la bonne taille, sur un carton, en bois, maison, pour la renforcer, mal place,
-bien place, bien au chaud, planque, en attendant, faute de mieux, a force, volontairement, deliberement, par erreur,
-sans faire expres, sous le nez, dans les parages, a l autre bout, au loin, ce coup ci, cette fois, cette fois ci,
-pour une fois, a tout prix, bonne, eventuellement, ca me arrange pas, ca ne me arrange pas, elle me arrange pas,
-elle ne me arrange pas, il ne me arrange pas, il me arrange pas, qui ne me arrange pas, qui me arrange pas,
-qui ne me plait pas, qui me plait pas, elle ne me plait pas, elle me plait pas, ca ne me plait pas, ca me plait pas,
-je ne en veux pas, je en veux pas, je ai pas envie, je ne ai pas envie, ca me arrange, qui me arrange, ca me dessert,
-mauvais, desavantageux, defavorable, perdante, suicidaire, catastrophique, pourri, interessant, avantageux, dangereux,
-piege, pour le pieger, pour l attirer dans un piege, tendre un piege, pour l appater, ca sent le piege, sans variante,
-regles de base, regle standard, regles normales, on ne a convenu de aucune variante, actuel, reel, officiel, officielle,
-exacte, tout juste, au jeu, ce jeu, du jeu, le jeu de, comme aux dames, comme aux echecs, comme au jeu de dames,
-contrairement aux dames, je vois que, je ai vu que, je remarque que, je me rends compte que, je me apercois que,
-dessiner, fabriquer, tracer, imprimer, bricoler, installer, preparer, de la boite, pris du retard, en retard,
-dans la boite, pour moi ce est, un jour, parfois, systematiquement, generalement, en general, entre temps
-
 [free]
 capturer+un+fois: sauter une fois, prendre une fois, manger une fois, capturer une fois, passer une fois par dessus,
  passer une fois au dessus, passer une fois sur
@@ -62,6 +38,7 @@ quand+jaune+peut: ou jaune pouvoir
 quand+rouge+peut: ou rouge pouvoir
 case+quand: case ou, endroit ou
 case+vide+quand: case vide ou, case libre ou
+aussi: des 2 cotes
 
 [grammar]
 aucun+autre: pas de autre
@@ -157,8 +134,8 @@ debut: debut, depart, initial, initialement, de base, mise en place, commencemen
 fin: fin, arrivee
 placement: placement, phase de placement, phase de pose, phase de entree, periode de placement
 phase-de-deplacement: phase de deplacement, phase de mouvement
-premier: en premier, le premier a, la premiere a, premier joueur, en 1e, prems
-second: en second, en 2e, en dernier, 2e joueur
+premier: en premier, le premier a, la premiere a, premier joueur, prems
+second: en second, en dernier, 2e joueur
 trait: au trait, le trait, trait, a jouer ensuite
 moi+trait: mon tour, a moi de jouer, ce est a moi de jouer, a mon tour de jouer, mon tour de jouer
 lui+trait: a lui de jouer, a elle de jouer, ce est son tour, a son tour, ce est a son tour
@@ -263,7 +240,7 @@ arreter: arreter, stopper, interrompre
 finir: finir, terminer, achever
 revenir: revenir, repartir dans, venir, venais, retomber, ramener, retourner, repasser, atterrir, arriver, retrouver
 apparaitre: apparaitre, reapparaitre, repeter, reproduire, voir, revoir, survenir
-passer: passer, skip, skipper, passer mon tour, passer son tour, sauter mon tour, sauter son tour, passer le tour,
+passer: skip, skipper, passer mon tour, passer son tour, sauter mon tour, sauter son tour, passer le tour,
  passer un tour, passer la main
 separer: separer, diviser, scinder, couper, fractionner, casser, split, splitter, detacher, depiler, reorganiser,
  reordonner, rearranger, inverser

@@ -1,0 +1,1 @@
+"""The words that Planechase adds to Magic's."""
