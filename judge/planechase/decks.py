@@ -31,10 +31,13 @@ class Sized(Table):
     )
 
 
-class Deck(Sized):
+class Counted(Table):
     phenomena = Number(
         "phenomenes", "Phénomènes", "Combien de phénomènes contient-il ?", unit=("phénomène", "phénomènes")
     )
+
+
+class Deck(Counted, Sized):
     duplicates = YesNo("doublons", "Cartes en double", "Deux cartes ont-elles le même nom anglais ?", assume=False)
 
 
@@ -66,7 +69,7 @@ def _large_enough(deck: Sized, case: Case) -> bool:
     return deck.cards >= _least_cards(deck, case)
 
 
-def _few_enough_phenomena(deck: Deck, case: Case) -> bool:
+def _few_enough_phenomena(deck: Counted, case: Case) -> bool:
     if deck.shared and deck.phenomena <= PHENOMENA_EACH * SMALLEST_TABLE:
         case.step("Même à deux joueurs, un deck commun accepte 4 phénomènes.", SHARED_DECK)
         return True
@@ -130,6 +133,20 @@ def least_cards(table: Table, case: Case) -> Verdict:
 def most_phenomena(table: Table, case: Case) -> Verdict:
     most = _most_phenomena(table, case)
     return Verdict(most, f"Le deck planaire peut contenir au plus {most} phénomènes.")
+
+
+@check(
+    "planechase/phenomenes-en-trop",
+    "Combien de phénomènes ce deck planaire a-t-il en trop ?",
+    entry="planechase/deck-planaire",
+    facts=Counted,
+    example={"deck-commun": False, "phenomenes": 5},
+)
+def excess_phenomena(deck: Counted, case: Case) -> Verdict:
+    if _few_enough_phenomena(deck, case):
+        return Verdict(0, "Le deck planaire n'a pas trop de phénomènes.")
+    excess = deck.phenomena - _most_phenomena(deck, case)
+    return Verdict(excess, f"Il faut retirer {count(excess, 'phénomène')} du deck planaire.")
 
 
 @check(
@@ -239,5 +256,21 @@ STATEMENTS = [
         "Les règles de Planechase ne fixent aucun maximum de joueurs.",
         "Jouer de 3 à 6 n'est qu'un usage.",
         PLAYERS,
+    ),
+    statement(
+        "planechase/phenomenes-dans-le-total",
+        "Les phénomènes comptent-ils dans la taille minimale du deck planaire ?",
+        True,
+        "Les phénomènes comptent parmi les cartes du deck planaire.",
+        "Le minimum porte sur les cartes de plan et de phénomène réunies.",
+        OWN_DECK,
+    ),
+    statement(
+        "planechase/votre-deck-commun",
+        "Avec un deck commun, « votre deck planaire » désigne-t-il ce paquet ?",
+        True,
+        "« Votre deck planaire » désigne le deck commun.",
+        "Ce paquet unique remplace les decks individuels, pour les règles comme pour les cartes.",
+        Cite("planechase/deck-commun", ("901.15c",)),
     ),
 ]

@@ -96,6 +96,21 @@ def owns_plane(player: Ownership, case: Case) -> Verdict:
     return Verdict(owns, f"Ce joueur {being} le propriétaire du plan.")
 
 
+@check(
+    "planechase/proprietaire-change",
+    "Le propriétaire du plan change-t-il à chaque tour ?",
+    entry="planechase/proprietaire-du-plan",
+    facts=DeckOption,
+    example={"deck-commun": True},
+)
+def owner_changes(table: DeckOption, case: Case) -> Verdict:
+    if table.shared:
+        case.step("Avec un deck commun, le contrôleur planaire est le propriétaire de tout le paquet.", SHARED_OWNER)
+        return Verdict(True, "Le plan appartient au joueur dont c'est le tour : il change donc de propriétaire.")
+    case.step("Un plan appartient à celui qui l'avait dans son deck planaire au début de la partie.", OWNER)
+    return Verdict(False, "Le plan garde le même propriétaire ; seul son contrôleur change.")
+
+
 STATEMENTS = [
     statement(
         "planechase/arrivee-sur-le-plan-de-depart",
@@ -176,5 +191,45 @@ STATEMENTS = [
         "Les plans et les phénomènes restent dans la zone de commandement, visibles ou non.",
         "Ils n'arrivent jamais sur le champ de bataille.",
         NOT_A_PERMANENT,
+    ),
+    statement(
+        "planechase/plans-visibles",
+        "Combien de plans sont face visible, en temps normal ?",
+        1,
+        "Un seul plan est face visible, pour toute la table.",
+        "Il n'y en a plusieurs que par l'effet d'une carte, ou en Grande Mêlée.",
+        Cite("planechase/cartes-de-plan", ("901.4",)),
+    ),
+    statement(
+        "planechase/plans-en-grande-melee",
+        "En Grande Mêlée, plusieurs plans peuvent-ils être visibles à la fois ?",
+        True,
+        "En Grande Mêlée, plusieurs plans peuvent être visibles à la fois.",
+        "Plusieurs joueurs y jouent leur tour en même temps, chacun avec son plan.",
+        Cite("planechase/autres-formats", ("901.14",)),
+    ),
+    statement(
+        "planechase/plusieurs-plans-agissent",
+        "Quand plusieurs plans sont visibles, agissent-ils tous ?",
+        True,
+        "Tous les plans visibles agissent.",
+        "Les capacités d'un plan fonctionnent tant que sa carte est face visible.",
+        Cite("planechase/capacites-des-plans", ("311.4",)),
+    ),
+    statement(
+        "planechase/plan-pour-tous",
+        "Un plan qui parle de « toutes les créatures » ou de « chaque joueur » vaut-il pour tous ?",
+        True,
+        "Ce texte concerne toute la table.",
+        "Seul le « vous » d'un plan est réservé à son contrôleur.",
+        Cite("planechase/capacites-des-plans", ("901.7",)),
+    ),
+    statement(
+        "planechase/plan-prete",
+        "Celui qui prête ses plans en reste-t-il le propriétaire pendant la partie ?",
+        False,
+        "Le propriétaire est celui à qui les plans sont prêtés.",
+        "Seul compte le deck planaire où la carte se trouvait au début de la partie.",
+        OWNER,
     ),
 ]

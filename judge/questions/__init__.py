@@ -1,11 +1,11 @@
 """How players put their questions, game by game.
 
-The modules of a game's `words` package declare `WORDS`. Its other modules may declare `READINGS` or `OBSOLETE`.
+The modules of a game's `words` package declare `WORDS`. Its other modules may declare `READINGS`, `ASIDE` or `OBSOLETE`.
 """
 
 import pkgutil
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -20,6 +20,7 @@ LANGUAGES = {"magic": ("magic", "planechase"), "emergo": ("emergo",), "westeros"
 Vocabulary = Mapping[str, Sequence[str]]
 
 
+@cache
 def _modules(language: str, part: str = "") -> list[ModuleType]:
     packages = [import_module(f"{__name__}.{game}{part}") for game in LANGUAGES[language]]
     found = (each for package in packages for each in pkgutil.walk_packages(package.__path__, f"{package.__name__}."))

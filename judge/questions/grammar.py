@@ -4,7 +4,7 @@ WORDS = """
 [free]
 je: je
 il: il
-elle: elle, celle ci, celle la, cette derniere
+elle: elle, celle ci, celle la, cette derniere, elle meme
 ils: ils, elles, ceux ci, celles ci
 on: on, nous
 moi: moi, moi meme
@@ -54,7 +54,8 @@ etre: etre, se trouver, se retrouver
 avoir: avoir, posseder, disposer de, detenir, as
 faire: faire, effectuer
 aller: aller
-vouloir: vouloir, souhaiter, aimerais, aimerait, essayer de, tenter de, avoir envie de, envisager de
+vouloir: vouloir, souhaiter, aimerais, aimerait, essayer de, tenter de, avoir envie de, envisager de, esperer, esperais,
+ proposer de, compter bien
 venir-de: venir de, venir juste de, venir tout juste de, venir a peine de
 et: et, ainsi que, &
 mais: mais, pourtant, cependant, par contre, en revanche, sauf que, toutefois
@@ -156,6 +157,7 @@ peut-etre: probablement, sans doute
 
 [nouns]
 fois: fois, reprise
+facon: facon, maniere
 
 [others]
 autre: autre

@@ -73,10 +73,10 @@ class Asked(NamedTuple):
 
 
 class Question:
-    """The form of the clause that asks, whatever the check."""
+    """The form of the clause that asks, whatever the check. `aside` is context for every reading of its game."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene, terms = scene, scene.focus[0].terms
+    def __init__(self, scene: Scene, aside: str) -> None:
+        self.scene, self.aside, terms = scene, aside, scene.focus[0].terms
         self.word = next((term for term in terms if term.concept in ("quoi", "combien", "quel")), None)
         self.is_open = self.word is not None or scene.focus[0].has("lequel", "comment", "pourquoi")
         self.modal = next((term for term in terms if term.is_modal), None)

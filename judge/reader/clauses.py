@@ -46,9 +46,13 @@ def _opened_by(term: Term, rest: list[Term], current: Clause) -> Clause | None:
         current.subordinate |= concept in _SUBORDINATING or "conjonction" in term.flags
         if concept == "qui" and rest and any(each.concept == "?" for each in _up_to_a_stop(rest, including=True)):
             term.concept, term.kind = "lequel", Kind.GRAMMAR
+        elif concept == "que" and rest and rest[0].is_action and not current.is_aside:  # "Que coûte le second ?"
+            term.concept, term.kind = "quel", Kind.GRAMMAR
         return None
     if concept in _SUBORDINATING or "conjonction" in term.flags:
         return Clause(current.sentence, subordinate=True)
+    if concept == "que" and _compares(current, rest):
+        return None
     if concept in ("qui", "que"):
         return _after_that(term, previous, rest[0].concept if rest else "", current)
     starts_anew = (
@@ -154,3 +158,14 @@ def _is_cleft(clause: Clause) -> bool:
     """ "C'est le Cœur qui gagne" says that the Cœur wins."""
     concepts = [term.concept for term in clause.terms if term.concept not in ("si", "quand", "et", "mais", "donc")]
     return concepts[:2] == ["ca", "etre"] and len(concepts) <= 5 and concepts[-2] in ("le", "mon", "son")
+
+
+def _compares(current: Clause, rest: list[Term]) -> bool:
+    """ "Plus de chances de faire chaos que planeswalker" is one clause."""
+    more = [term for term in current.terms if term.concept in ("plus", "moins", "autant") and term.beside(1) == "de"]
+    second = _up_to_a_stop(rest)
+    if current.has("ne") or any(term.is_verb or term.kind is Kind.NUMBER for term in second) or not second:
+        return False
+    for term in more:
+        term.flags.add("comparatif")
+    return bool(more)

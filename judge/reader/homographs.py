@@ -35,6 +35,10 @@ def tell_apart(terms: list[Term], text: str) -> None:
             term.concept, term.kind = "lequel", Kind.GRAMMAR
         elif term.concept == "meme" and term.word == "meme" and _means_even(before, after):
             term.concept, term.kind = "quand-meme", Kind.FREE
+        elif term.word == "sort" and term.concept == "sort" and _comes_out(before, after):
+            term.concept, term.kind = "sortir", Kind.ACTION
+        elif term.word == "active" and before.word in ("joueuse", "equipe"):
+            term.concept, term.kind = "actif", Kind.OTHER
         elif term.concept == "choisir" and term.word.startswith("decid") and _governs(terms[at + 1 : at + 5]):
             term.concept, term.kind = "vouloir", Kind.FREE
         elif term.is_action:
@@ -141,3 +145,9 @@ def _is_participle(action: Term, after: Term, text: str) -> bool:
         or written.endswith("é")
         or (precedes_the_verb and action.word[-1] == "e")
     )
+
+
+def _comes_out(before: Term, after: Term) -> bool:
+    """ "Il sort", "le plan sort de mon deck"; not "un sort"."""
+    is_named = before.kind in (Kind.THING, Kind.NOUN) and after.concept in ("de", "du", "a")
+    return is_named or before.concept in ("il", "elle", "on", "me", "qui")

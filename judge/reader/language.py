@@ -36,6 +36,10 @@ class Language:
         return self._declared("OBSOLETE")
 
     @lazy
+    def _aside(self) -> str:
+        return ",".join(self._declared("ASIDE"))
+
+    @lazy
     def _by_head(self) -> dict[str, list[int]]:
         found: dict[str, list[int]] = {}
         for at, reading in enumerate(self.readings):
@@ -45,7 +49,7 @@ class Language:
 
     def parses(self, scene: Scene) -> Iterator[Parse]:
         if scene.focus:
-            question = Question(scene)
+            question = Question(scene, self._aside)
             for at in sorted({at for concept in scene.by_concept for at in self._by_head.get(concept, ())}):
                 yield from self.readings[at].parses(question)
 

@@ -60,7 +60,7 @@ class Parse:
 
     def __init__(self, reading: Reading, question: Question, asked: Asked) -> None:
         self.reading, self.asked, self.scene, self.player = reading, asked, question.scene, question.player
-        self.head = asked.match.head
+        self.head, self._aside = asked.match.head, question.aside
         self.used, self._numbers = set(asked.used), set(asked.numbers)
         self._needed: set[Term] = set()  # Terms that only a fact may account for.
         self._plain, self._either = Matcher(self.scene, self.player), Matcher(self.scene, self.player, lambda _: True)
@@ -201,7 +201,9 @@ class Parse:
         left = [term for term in self.scene.terms if not self._is_read(term)]
         if not left:
             return []
-        aside = [pair for match in self.find(self.reading.context) for pair in match.pairs]
+        aside = [
+            pair for cue in (self.reading.context, self._aside) for match in self.find(cue) for pair in match.pairs
+        ]
         harmless = {term for element, term in aside if element.number or not term.is_counted or term in self._numbers}
         doubtful = {term for element, term in aside if element.polarity == "~" or element.number == "*"}
         return [

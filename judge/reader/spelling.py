@@ -35,6 +35,7 @@ ELISIONS = {"j": "je", "d": "de", "qu": "que", "n": "ne", "m": "me", "s": "se", 
 
 # Without its hyphen, each is two ordinary words: "puis je lance", "il peut être lancé".
 _COMPOUNDS = {("puis", "je"): "peux", ("peut", "etre"): "probablement"}
+_BRAND_NEW = ("tout", "flambant")  # Before « neuf », which is then no number.
 
 _TEXTING = """
     jai=je ai, jme=je me, jsuis=je suis, chuis=je suis, chui=je suis, jpeux=je peux, jpeu=je peux, jdois=je dois,
@@ -71,6 +72,8 @@ def cut(text: str) -> list[Word]:
         if kind not in ("word", "tap"):
             words.append(Word(kind, folded.replace(" ", ""), *piece.span()))
             continue
+        if folded == "neuf" and words and words[-1].word in _BRAND_NEW:
+            folded = "neuve"
         is_if = folded == "s" and _BEFORE_IL.match(text, piece.end())
         for word in ["si"] if is_if else _EXPANSIONS.get(folded) or _unglued(folded):
             ordinal = _ORDINAL.fullmatch(word)

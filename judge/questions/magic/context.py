@@ -21,3 +21,11 @@ COMBAT = "combat|attaquer|bloquer|declarer|attaquant|bloqueur*,"
 # When something happened, for a rule that holds at any time.
 TIMES = "tour|phase*, ce-tour|tour-precedent|tour-suivant|avant|apres|debut|fin|prochain|precedent|meme|fin-du-tour,"
 LIFE = "pv*,"
+
+# What changes no ruling at all: filler, a turn well into the game, and saying that no unnamed effect is at work.
+ASIDE = [
+    "meme|texte|chose|special|fois|facon|fournir|essayer|laisser:-question, le > meme > plan, avec > excedent",
+    ", ".join(f"tour^{rank}:-question" for rank in range(3, 13)),
+    "!effet:local special?, vanille special, sauf > effet carte?, !carte:local:-article aider?, rien-d-autre",
+    "chaos > du > plan > aller? > infliger, planechase",
+]

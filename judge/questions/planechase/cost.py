@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from judge.questions.magic.context import COLOURS
 from judge.questions.magic.table import players
 from judge.questions.planechase.context import (
     DIE,
@@ -22,7 +23,15 @@ _COST = "couter|tarif"
 _RAISE = "monter|compter|ajouter|changer|affecter|consommer|utiliser"
 _RESET = "effacer|revenir|tomber|repartir|recommencer|devenir|baisser"
 _AGAIN = "prochain|supplementaire|nouveau, apres > lancer|jet|gratuit, apres > avoir,"
-_ROLLING = TALK + DIE + THIS_TURN + MAIN_PHASES + RESULTS + _AGAIN + "troll-a-deux-tetes|continuer|insister,"
+_ROLLING = (
+    TALK
+    + DIE
+    + THIS_TURN
+    + MAIN_PHASES
+    + RESULTS
+    + _AGAIN
+    + "troll-a-deux-tetes|continuer|insister, avant|apres > attaquer, combat finir, moi > jouer, tour=1, autre > plan,"
+)
 _PAYING = _ROLLING + PLANE_CHANGE + MANA + f"{_PAY}|utiliser|generique|prendre|quelque-chose, claquer|mourir gratuit,"
 _WITH_THE_FREE_ONE = "compris gratuit,"
 
@@ -60,6 +69,10 @@ def _claimed_cost(parse: Parse) -> dict[str, Any]:
 
 def _mana(parse: Parse) -> Any:
     found = [term for term in _amounts(parse) if term not in parse.used]
+    parse.use(
+        *(term for term in found if term.beside(1) in ("rang", "chaque"))
+    )  # « Un troisième », « un mana chacun ».
+    found = [term for term in found if term not in parse.used]
     if len(found) > 1:
         parse.refuse()
     none = parse.take("!mana")
@@ -96,6 +109,10 @@ def _caused(parse: Parse) -> dict[str, Any]:
     return {} if any(is_caused(match.head) for match in parse.find(ROLL)) else parse.refuse()
 
 
+def _doubles(parse: Parse) -> dict[str, Any]:
+    return {} if parse.head.word.startswith("doubl") else parse.refuse()
+
+
 _ENOUGH = (Is("suffire|de-quoi ~lancer|payer?"), Can("lancer|payer"), Can("peut > jet|lancer:nom"))
 _TO_ZERO = f"{_RESET}|gratuit|{_COST}|compteur|marqueur|debut, nombre=0, {ROLL}|rang^1,"
 
@@ -104,6 +121,7 @@ READINGS = [
         "planechase/cout-du-de",
         HowMany(f"combien {_PAY}:-nom? lancer:-nom?", unit="mana|terrain"),
         HowMany(f"{_COST}|mana lancer:-nom?"),
+        HowMany(f"quel > {_PAY}"),
         unless="combien > de > lancer|jet:nom, combien > de > lancer:pluriel, peut:question",
         facts=(die, _rolls),
         context=_PAYING + _WITH_THE_FREE_ONE,
@@ -121,7 +139,7 @@ READINGS = [
     Reading("planechase/cout-du-de", *_ENOUGH, facts=(die, _several_rolls), context=_PAYING + _WITH_THE_FREE_ONE),
     Reading(
         "planechase/lancers-possibles",
-        HowMany(f"combien > de > fois|{ROLL} lancer|payer?"),
+        HowMany(f"combien > de > fois|{ROLL} lancer|payer|offrir?"),
         facts=(die, _all_the_mana),
         context=_PAYING + _WITH_THE_FREE_ONE + "maximum|jusqu-a,",
     ),
@@ -150,6 +168,7 @@ READINGS = [
         "planechase/cout-apres-transplanement",
         Is(f"effacer {_COST}?"),
         Is(f"{_RESET} gratuit"),
+        What(f"{_COST} devenir|arriver?"),
         about="transplaner, nouveau > plan, changer plan|phase, seconde-principale, apres > combat",
         unless="tour-suivant, nouveau|chaque > tour",
         facts=die,
@@ -167,9 +186,12 @@ READINGS = [
         "planechase/mana-du-de",
         Can("payer|utiliser|lancer|marcher|rentrer >> incolore|n-importe|generique"),
         Must("", opposite="couleur|colore payer?"),
+        Can("rentrer|marcher|utiliser payer? & mana blanc|bleu|noir|rouge|vert|incolore"),
+        Can("payer >> mana blanc|bleu|noir|rouge|vert|incolore"),
         about="mana|couleur",
+        unless="!mana",
         facts=die,
-        context=TALK + DIE + f"{_PAY}|couleur|special|type,",
+        context=TALK + DIE + COLOURS + f"{_PAY}|couleur|special|type|foret|ile|plaine|marais|montagne,",
     ),
     Reading(
         "planechase/cout-en-equipe",
@@ -178,5 +200,29 @@ READINGS = [
         about="troll-a-deux-tetes",
         facts=die,
         context=TALK + DIE + THIS_TURN + f"{_COST}|equipe|prochain|tous-les-deux, equipier=2, equipier,",
+    ),
+    Reading(
+        "planechase/gratuit-reporte",
+        Is("gratuit & nombre|lancer|jet=2"),
+        Is("garder|rediriger|cumuler|rattraper|recuperer|stocker gratuit|lancer|jet"),
+        about="tour-precedent & !lancer|utiliser, tour-suivant & !lancer|utiliser",
+        unless="couter|combien",
+        facts=die,
+        context=TALK + DIE + THIS_TURN + "gratuit, !lancer|utiliser,",
+    ),
+    Reading(
+        "planechase/cout-double",
+        Is(f"cumuler {_COST}"),
+        about="chaque > fois|lancer|jet",
+        facts=(die, _doubles),
+        context=TALK + DIE + THIS_TURN + "nombre*,",
+    ),
+    Reading(
+        "planechase/payer-avant-le-de",
+        Is("payer >> avant >> lancer|jet|resultat-du-de", opposite="payer >> apres"),
+        Can("", opposite="regarder|lancer & payer >> apres"),
+        unless="combien",
+        facts=die,
+        context=TALK + DIE + f"d-abord|quoi|regarder|{_COST}|mana, {ROLL}^,",
     ),
 ]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from judge.questions.planechase.context import CARD, DECKS, TALK
-from judge.questions.planechase.table import TABLE, any_table, table_size
+from judge.questions.planechase.table import TABLE, any_table, deck_option, table_size
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading, Term, What
 
 _PLANAR = "planaire|plan|phenomene*, planechase commun|individuel, planechase & commun|individuel"
@@ -52,7 +52,7 @@ def _duplicates(parse: Parse) -> Any:
     copies = [match for match in parse.find("exemplaire|copie#, fois# meme") if (match.number or 0) > 1]
     if copies or parse.take(f"meme > {CARD}|carte* & langue, {CARD}|carte=2 > meme, {CARD}|carte=2 >> meme > nom"):
         parse.use(*(term for match in copies for term in match.terms))
-        parse.take(f"meme, langue, nombre=2, {CARD}=1")
+        parse.take(f"meme, langue, nombre=2, {CARD}=1, fois=1, nom different")
         return True
     said = parse.flag(_TWICE, "different|singleton, tous > seul")
     if said:
@@ -98,13 +98,18 @@ def _players_needed(parse: Parse) -> dict[str, Any]:
     return parse.refuse() if claimed is UNSAID else {}
 
 
+def _unprompted(parse: Parse) -> dict[str, Any]:
+    """No card asks for it."""
+    return {} if parse.take("!carte demander|dire?") or not parse.find("dire|demander") else parse.refuse()
+
+
 _PLAYING = TALK + "jouer|tenter|marcher|prevoir|lancer|format|variante|commencer,"
 
 READINGS = [
     Reading(
         "planechase/deck-legal",
         Can("peut|jouable|compte-bon", opposite="interdit"),
-        Can(f"{_HOLD}|marcher|passer|construire|composer|{_TWICE}"),
+        Can(f"{_HOLD}|marcher|passer|construire|composer|laisser|{_TWICE}"),
         about=_PLANAR,
         unless=f"{_MORE_PHENOMENA}, chaque & meme > plan, deck=2",
         facts=(TABLE, {"doublons": _duplicates}, _contents, _is_described),
@@ -123,7 +128,7 @@ READINGS = [
         HowMany("manquer|ajouter", unit="carte|plan"),
         about=_PLANAR,
         facts=(TABLE, _size),
-        context=_ANY_NAMES + "minimum|peut|atteindre|toucher,",
+        context=_ANY_NAMES + "minimum|peut|atteindre|toucher|arriver,",
     ),
     Reading(
         "planechase/taille-minimale",
@@ -131,8 +136,7 @@ READINGS = [
         HowMany(f"taille|nombre-de minimum|doit {_HOLD}?"),
         HowMany("minimum >> carte|plan"),
         about=_PLANAR,
-        unless="carte|plan#:-question:-article, phenomene:question, combien > de > joueur, nombre-de > joueur,"
-        "par > joueur & commun",
+        unless="carte|plan#:-question:-article, phenomene:question, combien > de > joueur, nombre-de > joueur,par > joueur & commun",
         facts=(TABLE, lambda parse: {} if parse.find("deck|carte|plan:pluriel, deck") else parse.refuse()),
         context=_ANY_NAMES + "minimum|au-moins|doit,",
     ),
@@ -195,11 +199,12 @@ READINGS = [
     Reading(
         "planechase/regarder-le-deck",
         Can("regarder|reordonner|ordonner"),
-        Can("choisir|changer ordre"),
+        Can("choisir|changer|ranger|mettre ordre"),
         about="deck planaire, prochain > plan",
-        unless="dire|demander|sort|effet|capacite, avant > partie|commencer, defausser|cimetiere",
-        facts=any_table,
-        context=TALK + "deck|dessus|avant|choisir|lancer|de-planaire|ordre|prochain|tour, carte^1,",
+        facts=(any_table, _unprompted),
+        unless="sort|effet|capacite, avant > partie|commencer, defausser|cimetiere",
+        context=TALK
+        + "deck|dessus|avant|choisir|lancer|de-planaire|ordre|prochain|tour|libre, a-la-place > melanger, carte^1,",
     ),
     Reading(
         "planechase/deck-a-part",
@@ -242,9 +247,31 @@ READINGS = [
     ),
     Reading(
         "planechase/conditions-de-victoire",
-        Is("changer pv|gagner", opposite="meme pv|gagner"),
-        about="planechase >> changer|meme",
-        unless="plan|chaos",
-        context=_PLAYING + "depart|condition|nombre-de,",
+        Is("changer|ajouter pv|gagner", opposite="meme pv|gagner"),
+        about="planechase >> changer|meme|ajouter",
+        unless="plan:-pluriel, chaos",
+        context=_PLAYING + "depart|condition|nombre-de|facon|nouveau|visiter,",
+    ),
+    Reading(
+        "planechase/phenomenes-en-trop",
+        HowMany("enlever phenomene, phenomene en-trop", unit="phenomene"),
+        Is("en-trop", answer=lambda verdict: bool(verdict.answer)),
+        about=_PLANAR,
+        facts=(TABLE, {"phenomenes": "phenomene#:-article"}),
+        context=_ANY_CONTENTS + "minimum|doit|carte*,",
+    ),
+    Reading(
+        "planechase/phenomenes-dans-le-total",
+        Is("phenomene compter|inclure|compris >> carte|minimum|taille|total*"),
+        unless="phenomene#:-article",
+        facts=any_table,
+        context=_BUILDING + "minimum,",
+    ),
+    Reading(
+        "planechase/votre-deck-commun",
+        Is("dire|choisir|designer deck"),
+        about="vous:cite > deck:cite",
+        facts=lambda parse: {} if deck_option(parse) is True else parse.refuse(),
+        context=_BUILDING,
     ),
 ]

@@ -26,8 +26,8 @@ _LIKING = "plaire|rentrer|aimer|rester|garder,"
 
 def _moment(parse: Parse) -> dict[str, Any]:
     players(parse)
-    if any(is_caused(match.head) for match in parse.find(ROLL)):
-        parse.take(f"{SOURCES}|demander|offrir|resoudre, tour|{STEPS}")
+    if any(is_caused(match.head) for match in parse.find(ROLL)) or parse.find("lancer:cite > de-planaire & resoudre"):
+        parse.take(f"{SOURCES}|demander|offrir|resoudre, ~tour|{STEPS}")
         return {"par-effet": True}
     if not parse.find("mana#, terrain#:-article, symboles") or not parse.find(f"{ROLL}|fois#, {ROLL}|rang^"):
         parse.take(f"{ROLL}|fois*:-question, {ROLL}|fois|rang^, mana*, payer > nombre|symboles*")
@@ -44,9 +44,8 @@ READINGS = [
         "planechase/lancer-le-de",
         Can("lancer:-nom"),
         Can(f"{ROLL}:nom, jet, de-planaire"),
-        Can("mettre|utiliser|payer|tenter >> de-planaire|lancer|jet"),
-        unless="!mana, tour-suivant, lancer:question > ephemere|sort|creature|rituel|artefact|enchantement,"
-        "lancer|jet:nom:question & lancer:-nom:question/chose, actif & conceder|perdre|mourir|eliminer",
+        Can("mettre|utiliser|payer|tenter|inclure >> de-planaire|lancer|jet"),
+        unless="!mana, tour-suivant, lancer:question > ephemere|sort|creature|rituel|artefact|enchantement,lancer|jet:nom:question & lancer:-nom:question/chose, actif & conceder|perdre|mourir|eliminer",
         facts=(die, _moment),
         context=_ANY_ROLL
         + RESULTS
@@ -54,7 +53,7 @@ READINGS = [
         + PLANE_CHANGE
         + f"{ABILITY}|sort|ephemere|rituel|creature|contresort|artefact|enchantement|phenomene|payer|gratuit|cibler,"
         "jouer|utiliser|piocher|phase|temps|attendre|dessus, combat finir, avant > partir|piocher|quitter, partir,"
-        "avant|apres > combat|attaquer,",
+        "avant|apres > combat|attaquer, chaos >> resoudre:passe, venir-de finir resoudre, avant > blessure, je > venir-de > jouer > terrain, quitter > plan, tous > terrain engager, bloquer:passe, !lancer:passe, !de-planaire,",
     ),
     Reading(
         "planechase/de-comme-un-rituel",
@@ -84,11 +83,11 @@ READINGS = [
         Can("lancer >> plusieurs|autant|libre|volontaire"),
         Can(f"plusieurs|autant > {ROLL}"),
         Can(f"lancer >> fois=2, lancer >> fois=3, {ROLL}=2, {ROLL}=3", opposite="lancer >> seulement >> fois=1"),
-        Is("", opposite=f"maximum|limite|limiter|restriction {ROLL}|fois"),
+        Is("", opposite=f"maximum|limite|limiter|plafond|restriction {ROLL}|fois"),
         Can("", opposite=f"{ROLL}=1:-article, lancer fois=1:-article, seulement > {ROLL}=1"),
         unless=f"mana#, {SOURCES}, tour|principale@lui:possede & je, fois=2 & de-nouveau & deja",
         facts=die,
-        context=_ANY_ROLL + "fois|payer|mana|libre|principale|nombre-de|suffire,",
+        context=_ANY_ROLL + "fois|payer|mana|libre|principale|nombre-de|suffire|de-quoi, tous > mana,",
     ),
     Reading(
         "planechase/de-sans-joueur-actif",
@@ -101,9 +100,19 @@ READINGS = [
     Reading(
         "planechase/de-et-lancers-de-des",
         Is("declencher|compter|marcher"),
-        about="lancer:cite",
-        unless="~chaos|face-vide|symbole",
+        about="lancer:cite, de-quelconque",
+        unless="~chaos|face-vide|symbole, nombre#",
         facts=die,
-        context=TALK + DIE + "creature|artefact|enchantement|permanent|capacite|trigger|fois, un:cite, plusieurs:cite,",
+        context=TALK
+        + DIE
+        + "creature|artefact|enchantement|permanent|capacite|trigger|fois|declencher|de-quelconque, un:cite, plusieurs:cite,",
+    ),
+    Reading("planechase/de-action-speciale", Is("action-speciale compter|considerer?"), facts=die, context=_ANY_ROLL),
+    Reading(
+        "planechase/de-sans-nombre",
+        Is("declencher|compter|marcher|recompenser"),
+        about="nombre# > ou > plus|moins, de-planaire# > ou > plus|moins",
+        facts=die,
+        context=TALK + DIE + f"{SOURCES}|declencher|obtenir|recompenser|de-quelconque, quoi:-question,",
     ),
 ]

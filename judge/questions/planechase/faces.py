@@ -1,5 +1,6 @@
 """The faces of the planar die, what each does, and what may be answered."""
 
+from collections.abc import Callable
 from typing import Any
 
 from judge.questions.planechase.context import (
@@ -11,10 +12,11 @@ from judge.questions.planechase.context import (
     ROLL,
     SOURCES,
     TALK,
+    TEXT,
     THIS_TURN,
 )
 from judge.questions.planechase.rolls import is_about_the_die
-from judge.questions.planechase.table import any_table
+from judge.questions.planechase.table import also, any_table
 from judge.reader import ME, UNSAID, Can, HowMany, Is, Must, Parse, Reading, What
 
 PLANESWALKER = "symbole|face > planeswalker, planeswalker & de-planaire|jet|face|transplaner|plan"
@@ -39,7 +41,7 @@ def _rolled(parse: Parse) -> Any:
     found = {face: matches for face, cue in _FACES.items() if (matches := parse.take(cue))}
     if len(found) > 1 and parse.head.concept == "declencher" and parse.find("declencher >> chaos"):
         found.pop("chaos")
-    if len(found) > 1 or not (found or parse.find("de-planaire symbole|face, de-planaire & symbole|face")):
+    if len(found) > 1 or not (found or parse.find("de-planaire & symbole|face, lancer:passe de-planaire")):
         parse.refuse()
     return next(iter(found), UNSAID)
 
@@ -98,13 +100,21 @@ def _acts_in_between(parse: Parse) -> dict[str, Any]:
     return {}
 
 
+def _is_optional(wanted: bool) -> Callable[[Parse], dict[str, Any]]:
+    """Whether the ability is said to read « vous pouvez »."""
+
+    def finder(parse: Parse) -> dict[str, Any]:
+        denied = parse.take("!dire & peut:cite, sans & peut:cite")
+        return {} if bool(parse.take("peut:cite") and not denied) == wanted else parse.refuse()
+
+    return finder
+
+
 _ANSWERING = (
     _ROLLED
     + PLANE_CHANGE
     + _WAYS
-    + "avant|en-reponse|resoudre|marcher|appliquer|avoir-lieu|declarer|pile|declencher|rencontrer|autre|tout-le-monde,"
-    "entre|partir|temps|payer|fait|action-speciale, jet|lancer=2, entre > nombre=2, face-vide & !trigger|declencher,"
-    "face-vide & rien declencher?,"
+    + "payer > nombre*, infliger > creature, booster > creature?, avant|en-reponse|resoudre|marcher|appliquer|avoir-lieu|declarer|pile|declencher|rencontrer|autre|tout-le-monde,entre|partir|temps|payer|fait|action-speciale, jet|lancer=2, entre > nombre=2, face-vide & !trigger|declencher,face-vide & rien declencher?,"
 )
 
 READINGS = [
@@ -113,7 +123,7 @@ READINGS = [
         Is(CHANGES, opposite=STAYS),
         unless=f"{SOURCES}|tout-de-suite|de-nouveau, doit|refuser|facultatif & planeswalker",
         facts=({"face": _rolled}, any_table),
-        context=_ROLLED + "meme > plan, provoquer,",
+        context=_ROLLED + "meme > plan, provoquer, un > des > symbole=2,",
     ),
     Reading(
         "planechase/resultat-du-de",
@@ -129,7 +139,7 @@ READINGS = [
         Is(f"avoir > {ABILITY}"),
         facts=({"face": _rolled}, _triggers),
         unless="s-ensuivre, sort|rituel|ephemere",
-        context=_ROLLED + f"{ABILITY}|transplaner, avant partir|quitter?, partir,",
+        context=_ROLLED + f"{ABILITY}|transplaner, capacite > bas, avant partir|quitter?, partir,",
     ),
     Reading(
         "planechase/faces-du-de",
@@ -141,10 +151,7 @@ READINGS = [
         context=TALK + DIE + FACE_WORDS + "face=6, parmi|dessus|contenir|porter,",
     ),
     Reading(
-        "planechase/nombre-de-faces",
-        HowMany("face contenir|compter?", unit="face"),
-        about="de-planaire",
-        context=TALK,
+        "planechase/nombre-de-faces", HowMany("face contenir|compter?", unit="face"), about="de-planaire", context=TALK
     ),
     Reading(
         "planechase/chances-des-symboles",
@@ -155,9 +162,11 @@ READINGS = [
     Reading(
         "planechase/de-ordinaire",
         Can("prendre|utiliser|remplacer|jouer|lancer d6"),
+        Can("valoir & prendre|utiliser d6 & peut"),
         about="de-planaire|planechase|chaos",
-        context=TALK + DIE + "~de-planaire, perdre|convenir|rentrer|valoir|choisir|a-la-place|symbole,"
-        "planeswalker*, chaos*, nombre=1, nombre=6,",
+        context=TALK
+        + DIE
+        + "~de-planaire, avant > partie, perdre|convenir|rentrer|valoir|choisir|a-la-place|symbole,planeswalker*, chaos*, nombre=1, nombre=6,",
     ),
     Reading(
         "planechase/repondre-au-de",
@@ -172,7 +181,7 @@ READINGS = [
     Reading(
         "planechase/repondre-au-de",
         Can(f"lancer|jouer|activer|utiliser|mettre|inclure > {_SPELL}"),
-        Can(f"proteger|tuer|detruire >> {_SPELL}"),
+        Can(f"proteger|tuer|detruire|booster >> {_SPELL}"),
         unless="lancer|jouer:question > creature|artefact|permanent",
         facts=({"action": _answered}, _acts_in_between, any_table),
         context=_ANSWERING,
@@ -183,17 +192,18 @@ READINGS = [
         Can(f"{STAYS}, ignorer-effet"),
         Must("transplaner, changer|quitter plan", answer=lambda verdict: not verdict.answer),
         about=PLANESWALKER,
-        unless=f"{SOURCES}, !peut & !doit, tout-de-suite",
+        unless=f"{SOURCES}, !peut & !doit, tout-de-suite, phenomene",
         facts=lambda parse: {} if parse.find("~peut|doit|facultatif|interdit:question") else parse.refuse(),
-        context=_ROLLED + "plaire|aimer|rentrer|choisir,",
+        context=_ROLLED + "plaire|aimer|rentrer|choisir, vouloir|chercher|attendre > chaos,",
     ),
     Reading(
         "planechase/chaos-plusieurs-fois",
         Is("declencher|appliquer|marcher|resoudre & chaos & fois=2", opposite="declencher|marcher fois=1:-article"),
         Is("declencher|appliquer|marcher|resoudre|obtenir & plusieurs & fois"),
         Is("declencher|appliquer|marcher chaque > fois"),
+        Is("declencher|appliquer|marcher fois|rang^2"),
         about="chaos*",
-        unless="rang, chaos=3, fois=3",
+        unless="rang:-question, chaos=3, fois=3",
         facts=lambda parse: {} if parse.find("ce-tour|tour|d-affilee") else parse.refuse(),
         context=_ROLLED + f"{ABILITY}, fois=2,",
     ),
@@ -202,8 +212,9 @@ READINGS = [
         Must("chaos appliquer|resoudre|declencher?"),
         Can("", opposite="refuser|ignorer-effet|sauter"),
         about="chaos",
-        unless="peut:cite & dire, contrecarrer",
-        context=_ROLLED + f"{ABILITY}|desservir, !dire & peut:cite, !arranger|plaire,",
+        unless="contrecarrer",
+        facts=_is_optional(False),
+        context=_ROLLED + TEXT + f"{ABILITY}|desservir|texte|creature, !dire & peut:cite, !arranger|plaire,",
     ),
     Reading(
         "planechase/chaos-sans-de",
@@ -211,11 +222,59 @@ READINGS = [
         What("s-ensuivre"),
         about="chaos s-ensuivre",
         unless="combien|lequel",
-        context=TALK + f"{SOURCES}|chaos|resoudre|jouer|ancien|obtenir|texte, ~lancer|de-planaire|jet,",
+        context=TALK
+        + f"{SOURCES}|chaos|resoudre|jouer|ancien|obtenir|texte|personne|declencher, plan > #, ~lancer|de-planaire|jet,",
     ),
     Reading(
         "planechase/chaos-sur-chaque-plan",
-        Is("tous|chaque > plan >> chaos"),
+        Is("tous|chaque > plan >> chaos", opposite="plan > !chaos"),
         context=TALK + f"{ABILITY},",
+    ),
+    Reading(
+        "planechase/chaos-facultatif",
+        Can("refuser|ignorer-effet|sauter"),
+        Must("", opposite="appliquer|sacrifier|piocher|defausser"),
+        about="chaos",
+        facts=_is_optional(True),
+        context=_ROLLED + TEXT + f"{ABILITY}|desservir|creature, !arranger|plaire,",
+    ),
+    Reading(
+        "planechase/faces-a-symbole",
+        HowMany("combien face porter|afficher|reveler? symbole|quelque-chose", unit="face"),
+        HowMany("combien face !vide|blanc", unit="face"),
+        about="de-planaire",
+        context=TALK,
+    ),
+    Reading(
+        "planechase/source-du-transplanement",
+        Is("plan|carte & source"),
+        Is("source"),
+        about="capacite|trigger > transplaner",
+        context=TALK,
+    ),
+    Reading(
+        "planechase/controleur-du-transplanement",
+        Is("controler|controleur & capacite|trigger > transplaner"),
+        about=f"celui|joueur & {OBTAIN}|lancer|faire >> planeswalker|de-planaire",
+        unless="proprietaire|autre",
+        context=_ROLLED + "planeswalker,",
+    ),
+    Reading(
+        "planechase/transplanement-contrecarre",
+        Is(CHANGES, opposite=STAYS),
+        What("contrecarrer"),
+        about="capacite|trigger & contrecarrer:-question, contresort > trigger|capacite",
+        unless="phenomene|chaos|lequel|combien",
+        facts=also(f"capacite|trigger > transplaner, {PLANESWALKER}"),
+        context=_ROLLED + f"{ABILITY}|sort|ephemere,",
+    ),
+    Reading(
+        "planechase/plan-pendant-le-transplanement",
+        Is("marcher|appliquer|profiter|garder|reduction|booster|capacite-statique & encore"),
+        about="capacite|trigger >> sur > pile, repondre|en-reponse:-question",
+        unless="apres, resoudre:passif, chaos|phenomene",
+        facts=also(PLANESWALKER, "plan"),
+        context=_ROLLED
+        + "ancien|capacite-statique|effet|rendre|ephemere|moins-cher|booster|donner|modif|creature|lancer,",
     ),
 ]

@@ -43,7 +43,7 @@ class _Leaver:
     def __init__(self, parse: Parse) -> None:
         self._parse = parse
         found: list[set[str]] = []
-        for match in parse.find(f"{LEAVE}:-cite, tomber|arriver|passer > pv=0"):
+        for match in parse.find(f"{LEAVE}:-cite, tomber|arriver|passer > pv|nombre=0"):
             verb = match.head
             is_a_card = verb.beside(-1, "se", "actuel", "ne") in CARD.split("|") and not verb.clause.has("proprietaire")
             if is_a_card or verb is parse.head or (verb.concept == "quitter" and verb.beside(1, "le") == "plan"):
@@ -170,15 +170,10 @@ def _second_walk(parse: Parse) -> dict[str, Any]:
 
 
 _LEAVING = TALK + (
-    f"actif|controleur|tour|ce-tour|principale|combat|attaquer|continuer|deck|en-reponse|a-cause|car, {REVEAL} > plan,"
-    f"cela > {REVEAL}, emporter|tuer > son > deck, rester > #, rester > joueur*, !phenomene, quitter|partir > partie,"
+    f"qui > cela > controler, fournir|remplacement|actif|controleur|tour|ce-tour|principale|combat|attaquer|continuer|deck|en-reponse|a-cause|car, {REVEAL} > plan,cela > {REVEAL}, emporter|tuer > son > deck, rester > #, rester > joueur*, !phenomene, quitter|partir > partie,"
 )
 _WAITING = DIE + FACE_WORDS + f"{ABILITY}|pile|avant|apres|resoudre|attendre|rencontrer|declencher|attente,"
-_CHANGES = (
-    f"transplaner, changer|quitter|remplacer plan, {REVEAL}|passer|mettre nouveau|autre|prochain > plan,"
-    "nouveau > plan,"
-    f"{REVEAL} >> nouveau|autre|prochain > plan, partir|disparaitre|quitter|sortir|sauter plan, emporter|tuer > plan"
-)
+_CHANGES = f"transplaner, changer|quitter|remplacer plan, {REVEAL}|passer|mettre nouveau|autre|prochain > plan,nouveau > plan,{REVEAL} >> nouveau|autre|prochain > plan, partir|disparaitre|quitter|sortir|sauter plan, emporter|tuer > plan"
 _RESOLVES = "resoudre|appliquer|marcher|avoir-lieu"
 _ON_A_PLANE = "plan|planaire|transplaner|planechase"
 
@@ -188,8 +183,7 @@ READINGS = [
         Is(_CHANGES, opposite="rester|garder|continuer plan|present"),
         What("plan devenir|arriver?, planechase, planaire"),
         about=_ON_A_PLANE,
-        unless=f"{ABILITY}|chaos:question, chaos & quoi, moi|je:question & {REVEAL}:question, lequel|combien|pourquoi,"
-        "chaque > fois",
+        unless=f"{ABILITY}|chaos:question, chaos & quoi, moi|je:question & {REVEAL}:question, lequel|combien|pourquoi,chaque > fois",
         facts=_plane,
         context=_LEAVING + "meme > plan, chaos pile?, capacite > chaos,",
     ),
@@ -215,8 +209,7 @@ READINGS = [
         "planechase/capacite-apres-un-depart",
         Is(f"{_RESOLVES}|rester", opposite="disparaitre|annuler|echouer|contrecarrer|exiler|enlever|sauter"),
         What(f"chaos|{ABILITY}|planeswalker devenir|arriver?"),
-        unless="plan:question > rester|disparaitre, rester > plan|present, lequel|combien|pourquoi, plan > devenir,"
-        "devenir > plan",
+        unless="plan:question > rester|disparaitre, rester > plan|present, lequel|combien|pourquoi, plan > devenir,devenir > plan",
         facts=_pending,
         context=_LEAVING + _WAITING,
     ),
@@ -247,7 +240,8 @@ READINGS = [
         Is("declencher|appliquer|marcher|resoudre & quitter:cite"),
         Is(f"declencher|appliquer|marcher|resoudre & {ABILITY} > depart"),
         Is("compter|considerer > transplaner"),
+        What(f"{ABILITY} > depart & passer?"),
         facts=_owner_leaves,
-        context=_LEAVING + TEXT + f"{ABILITY}|remplacer|changer,",
+        context=_LEAVING + TEXT + f"{ABILITY}|remplacer|changer|quel|ordre|chose,",
     ),
 ]

@@ -16,7 +16,7 @@ from judge.questions.planechase.table import (
     plane_owner,
     table_size,
 )
-from judge.reader import ME, UNSAID, Can, Is, Parse, Reading, What
+from judge.reader import ME, UNSAID, Can, HowMany, Is, Parse, Reading, What
 
 START = "plan-de-depart, debut > partie, mise-en-place, commencer > partie, carte^1 > de > partie, tour^1 & avant"
 WORKS = "declencher|appliquer|marcher|resoudre|activer|avoir-lieu|compter"
@@ -30,8 +30,7 @@ _REMOVAL = (
     + PERMANENTS
     + SPELLS
     + (
-        f"{_REMOVE}|tous|wrath|removal|de-masse|main|resoudre|texte|n-importe|phenomene|cimetiere,"
-        "!terrain|creature:local,"
+        f"{_REMOVE}|tous|wrath|removal|de-masse|main|resoudre|texte|n-importe|phenomene|cimetiere|proprietaire|excedent,!terrain|creature:local,"
     )
 )
 _CHOOSES = "controler|choisir|profiter|gagner|piocher|perdre|designer|affecter|appliquer|valoir"
@@ -46,6 +45,8 @@ def _whose_turn(parse: Parse) -> str | None:
         if by and by.concept in ("mon", "son", "adversaire", "autre", "actif") and "cite" not in turn.flags:
             turns.add(person(by) if not turn.negated else THEIRS if by.concept == "mon" else parse.refuse())
             parse.use(turn, by)
+    if not turns and parse.find("entretien|principale|etape-de-fin|combat:-cite > de > adversaire"):
+        turns.add(THEIRS)
     if not turns and parse.find("je > faire|obtenir >> chaos, mon > entretien|principale|etape-de-fin|combat"):
         turns.add(ME)
     return parse.refuse() if len(turns) > 1 else next(iter(turns), None)
@@ -110,8 +111,7 @@ _CONTROLLING = (
     + DIE
     + FACE_WORDS
     + (
-        f"{ABILITY}|chaos|deck|declencher|cibler|{REVEAL}|tour-precedent|actif|entretien|etape-de-fin|principale,"
-        "!appartenir, plan >> !moi,"
+        f"{ABILITY}|chaos|deck|declencher|cibler|{REVEAL}|tour-precedent|actif|entretien|etape-de-fin|principale,!appartenir, plan >> !moi,"
     )
 )
 
@@ -121,22 +121,27 @@ READINGS = [
         Is(f"{WORKS}|piocher|gagner|profiter & transplaner|arriver|rencontrer"),
         Is("compter|considerer >> transplaner"),
         Is("transplaner:-cite"),
+        HowMany("piocher|gagner:-cite", unit="carte|pv", answer=lambda verdict: int(verdict.answer or 0)),
         What(f"plan-de-depart & transplaner|arriver & {WORKS}?"),
         about=START,
-        unless="phenomene, personne, ensuite|apres, lequel|combien, quitter",
+        unless="phenomene, personne, ensuite|apres, lequel, quitter, main",
         facts=any_table,
         context=_STARTING + TEXT + f"{ABILITY}|piocher|gagner|transplaner|arriver, tour^1,",
     ),
     Reading(
         "planechase/plan-de-depart",
-        Is(f"{WORKS}|rencontrer|garder|commencer|rester|devenir", opposite="mettre sous, sauter|ignorer-effet|passer"),
+        Is(
+            f"{WORKS}|rencontrer|garder|commencer|rester|devenir|piocher",
+            opposite="mettre sous, sauter|ignorer-effet|passer",
+        ),
         Is("plan-de-depart etre phenomene?"),
         What("phenomene"),
         about=START,
         unless="combien|lequel|pourquoi, deck:question & sous:-question",
         facts=(also("phenomene"), any_table),
         defaults={"carte": "phenomene"},
-        context=_STARTING + f"{ABILITY}|affronter|rencontrer, mettre sous & {REVEAL} prochain|autre,",
+        context=_STARTING
+        + f"{ABILITY}|affronter|rencontrer|piocher, tous > debut, mettre sous & {REVEAL} prochain|autre,",
     ),
     Reading(
         "planechase/plan-avant-les-mulligans",
@@ -150,6 +155,7 @@ READINGS = [
         "planechase/qui-revele-le-plan-de-depart",
         Is(f"{REVEAL} & commencer", opposite="choisir plan-de-depart"),
         Is(f"{REVEAL} & joueur^1"),
+        Is("venir|provenir deck & commencer"),
         What(f"plan-de-depart {REVEAL}|mettre|choisir|determiner?"),
         about="plan-de-depart",
         unless="combien|pourquoi, adversaire|je|moi, quel > plan-de-depart",
@@ -169,14 +175,16 @@ READINGS = [
         Is(f"{_CHOOSES}|controleur:-cite"),
         Is("vous|carte|plan & vous & etre > moi|adversaire|actif|proprietaire|lui"),
         Is("moi|adversaire|actif|proprietaire & vous"),
+        Is("garder > controler"),
+        Is("creature|bloqueur|attaquant > avoir >> booster|modif|vol|celerite|pietinement"),
         about="plan|chaos|planaire",
-        unless="plan-de-depart|troll-a-deux-tetes, tous|chaque|tout-le-monde|adversaire|adverse|joueur:cite, changer,"
-        "choisir > plan, choisir > de > lancer, controler >> deck|de-planaire, gagner|perdre > partie",
+        unless="plan-de-depart|troll-a-deux-tetes, tous|chaque|tout-le-monde|adversaire|adverse|joueur:cite, changer,choisir > plan, choisir > de > lancer, controler >> deck|de-planaire, gagner|perdre > partie",
         facts=(
             _seat,
             lambda parse: {} if parse.find("vous, controler|controleur:question, choisir & cibler") else parse.refuse(),
         ),
-        context=_CONTROLLING + "creature:question, pv|carte*:question,",
+        context=_CONTROLLING
+        + "creature|ephemere|sort:question, pv|carte*:question, jouer|supplementaire|sort|couter|en-moins|nombre*:cite, sortir|appartenir|venir-de,",
     ),
     Reading(
         "planechase/controleur-planaire",
@@ -184,17 +192,21 @@ READINGS = [
         Is("voler plan"),
         What("lequel controler|controleur|choisir|profiter"),
         What("vous:cite & lequel|quel designer|choisir?"),
+        What("controler > du > plan & tour finir|commencer?"),
+        What("plan & finir > tour & commencer"),
         about="plan|chaos|planaire",
         unless="troll-a-deux-tetes, choisir > plan",
         facts=(
             _any_seat,
-            lambda parse: {} if parse.asked.ask.form == "outcome" or parse.find("chaque & tour") else parse.refuse(),
+            lambda parse: (
+                {} if parse.asked.ask.form == "outcome" or parse.find("chaque & tour|actif") else parse.refuse()
+            ),
         ),
-        context=_CONTROLLING + "tour|fois|passer|autre,",
+        context=_CONTROLLING + "tour|fois|passer|autre|nouveau|prochain|finir|commencer, !transplaner,",
     ),
     Reading(
         "planechase/proprietaire-du-plan",
-        Is("proprietaire"),
+        Is("proprietaire considerer?"),
         about="plan",
         unless="preter",
         facts=_ownership,
@@ -204,24 +216,23 @@ READINGS = [
         "planechase/plan-permanent",
         Is(f"permanent & {CARD} compter|considerer?"),
         Is(f"compter|considerer > permanent & {CARD}"),
+        Is(f"declencher & permanent:cite > arriver & arriver {CARD}"),
         unless="capacite|effet",
-        context=TALK + "phenomene|type,",
+        context=TALK + "phenomene|type|nouveau|champ-de-bataille,",
     ),
     Reading(
         "planechase/zone-du-plan",
         Is(f"zone-de-commandement {CARD} rester|mettre?", opposite=f"champ-de-bataille {CARD} arriver|mettre?"),
         What(f"quel > zone & {CARD}"),
         facts=_names_a_zone,
-        context=TALK + "phenomene,",
+        context=TALK + "phenomene|face-cachee|deck,",
     ),
     Reading(
         "planechase/detruire-le-plan",
         Can(f"{_REMOVE}|disparaitre:-cite {CARD}", opposite=f"rester|survivre|eviter|resister {CARD}"),
         What(f"{CARD} devenir|arriver?"),
         about="permanent|sort|wrath|removal|ephemere|rituel|enchantement|artefact, detruire|exiler|renvoyer > plan",
-        unless=f"{ABILITY}|chaos > de|du > {CARD}, {CARD} > {_REMOVE}:-passif >> creature|permanent|artefact|terrain,"
-        f"{CARD}:cite, {CARD} > dire, lequel|combien|pourquoi, {_REMOVE} > joueur|adversaire, par|avec > {CARD},"
-        f"{_REMOVE}:question > creature|artefact|terrain|enchantement|permanent|jeton, sur > {CARD}",
+        unless=f"{ABILITY}|chaos > de|du > {CARD}, {CARD} > {_REMOVE}:-passif >> creature|permanent|artefact|terrain,{CARD}:cite, {CARD} > dire, lequel|combien|pourquoi, {_REMOVE} > joueur|adversaire, par|avec > {CARD},{_REMOVE}:question > creature|artefact|terrain|enchantement|permanent|jeton, sur > {CARD}",
         facts=also(f"~{_REMOVE}|wrath|removal"),
         context=_REMOVAL,
     ),
@@ -231,7 +242,7 @@ READINGS = [
         about="troll-a-deux-tetes",
         facts=also("equipier, equipe|equiper, tous-les-deux", "plan"),
         unless="adverse|adversaire|seulement",
-        context=TALK + "actif|tous-les-deux|equipe, membre|joueur|equipier=2,",
+        context=TALK + "actif|tous-les-deux|equipe|tour, membre|joueur|equipier=2,",
     ),
     Reading(
         "planechase/portee-d-influence",
@@ -239,5 +250,47 @@ READINGS = [
         about="influence",
         facts=also("plan"),
         context=TALK + "portee|influence|sauf|actif|tout-le-monde|limite, nombre*, !grande-melee,",
+    ),
+    Reading(
+        "planechase/plans-visibles",
+        HowMany("plan face-visible|actuel|actif", unit="plan"),
+        unless="grande-melee|transplaner, plan#:-article",
+        facts=any_table,
+        context=TALK + "simultane,",
+    ),
+    Reading(
+        "planechase/plans-en-grande-melee",
+        Is("plusieurs > plan, plan=2"),
+        about="grande-melee",
+        context=TALK + "simultane,",
+    ),
+    Reading(
+        "planechase/plusieurs-plans-agissent",
+        Is(f"{WORKS} tous-les-deux|tous"),
+        about="plan=2, plan=3, plusieurs > plan",
+        unless="transplaner|quitter|chaos",
+        context=TALK + f"{ABILITY}|mettre|simultane,",
+    ),
+    Reading(
+        "planechase/plan-pour-tous",
+        Is(f"{WORKS}|valoir|profiter|affecter|gagner|piocher:-cite adversaire|adverse|joueur|tout-le-monde|autre"),
+        about="tous > creature:cite, chaque|tout-le-monde:cite",
+        unless="vous|controler:cite, seulement:question",
+        facts=also("plan"),
+        context=TALK + TEXT + "creature|deck|sortir|venir, ~tour,",
+    ),
+    Reading(
+        "planechase/proprietaire-change",
+        Is("changer proprietaire", opposite="rester|meme proprietaire"),
+        about="plan",
+        unless="preter|transplaner",
+        facts=({"deck-commun": deck_option}, any_table),
+        context=TALK + "deck|tour,",
+    ),
+    Reading(
+        "planechase/plan-prete",
+        Is("proprietaire@moi rester?", opposite="proprietaire & lui|adversaire:question"),
+        about="preter@moi plan*",
+        context=TALK + "deck,",
     ),
 ]

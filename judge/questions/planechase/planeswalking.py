@@ -9,18 +9,16 @@ from judge.questions.planechase.context import (
     OBTAIN,
     PLANE_CHANGE,
     REVEAL,
+    SOURCES,
     TALK,
     TEXT,
 )
 from judge.questions.planechase.planes import START, WORKS
 from judge.questions.planechase.table import also, any_owner, any_table, deck_option, plane_owner, table_size
-from judge.reader import ME, UNSAID, Can, HowMany, Is, Parse, Reading, What
+from judge.reader import ME, UNSAID, Can, HowMany, Is, Must, Parse, Reading, What
 
 _WALKS = "transplaner, changer|quitter plan, ancien > plan"
-_I_WALK = (
-    "je|moi > transplaner, moi > qui > transplaner, mon > capacite > transplaner, je >> planeswalker,"
-    "je > doit > transplaner"
-)
+_I_WALK = "je|moi > transplaner, moi > qui > transplaner, mon > capacite > transplaner, je >> planeswalker, je > quitter > plan,je > doit > transplaner"
 _PUT = "mettre|revenir|ranger|inclure|renvoyer|partir|passer|finir"
 _WALKING = TALK + DIE + FACE_WORDS + PLANE_CHANGE + "deck|dessus|planeswalker|face-cachee|tour, capacite resoudre,"
 _MET = TALK + FACE_WORDS + f"{REVEAL}|rencontrer|{ABILITY}|deck|phenomene|ensuite|apres|tour, transplaner:-question,"
@@ -62,6 +60,13 @@ def _after_the_phenomenon(parse: Parse) -> dict[str, Any]:
     return {"capacite-sur-la-pile": False} if is_done or parse.find("rester|garder:question") else parse.refuse()
 
 
+def _under_its_own_deck(parse: Parse) -> dict[str, Any]:
+    """« Il vient du deck de Julie : il retourne sous le deck de Julie ? » names one player twice."""
+    named = [match.terms[-1] for match in parse.find("deck > de|du > adversaire")]
+    is_one_player = len(named) == 2 and named[0].word == named[1].word
+    return {} if is_one_player or not any("question" in term.flags for term in named) else parse.refuse()
+
+
 READINGS = [
     Reading(
         "planechase/nouveau-plan",
@@ -89,10 +94,11 @@ READINGS = [
         ),
         Is(f"sous > deck {_PUT}? & venir|provenir"),
         Is(f"sous > le > deck {_PUT}?"),
+        Is("", opposite="cimetiere & plan & quitter"),
         What(f"ancien > plan {_PUT}|devenir?"),
         about=f"{_WALKS}, phenomene & {_DONE}",
-        unless=f"{START}, combien|pourquoi, deck > de|du > adversaire|joueur|celui|actif, marqueur",
-        facts=any_owner,
+        unless=f"{START}, combien|pourquoi, deck > de|du > joueur|celui|actif, marqueur",
+        facts=(any_owner, _under_its_own_deck),
         context=_WALKING + f"apres|mettre|sous|lequel|phenomene|{_DONE}, fois=1,",
     ),
     Reading(
@@ -105,7 +111,10 @@ READINGS = [
     ),
     Reading(
         "planechase/transplaner",
-        Is("tout-le-monde transplaner|changer|suivre|affecter?", opposite="seul transplaner|changer"),
+        Is(
+            "tout-le-monde transplaner|changer|suivre|affecter?",
+            opposite="seul transplaner|changer, rester adversaire|autre >> ancien > plan",
+        ),
         about=_WALKS,
         unless="peut",
         facts=any_table,
@@ -127,16 +136,17 @@ READINGS = [
         unless=f"{START}, combien|lequel|pourquoi, phenomene^2, ~refuser, rester|garder & pile",
         facts=_after_the_phenomenon,
         defaults={"carte": "phenomene"},
-        context=_MET + "supplementaire|gratuit|pendant, fois=1, !lancer|de-planaire|payer:local,",
+        context=_MET
+        + "supplementaire|gratuit|pendant, rester > dessus, jusqu-a & planeswalker, jusqu-a > prochain, de-planaire, fois=1, !lancer|de-planaire|payer:local,",
     ),
     Reading(
         "planechase/phenomene-en-cours-de-partie",
-        Is(f"{WORKS} phenomene|{ABILITY}?"),
+        Is(f"{WORKS} phenomene|{ABILITY}|rang?"),
         What("phenomene"),
         about=_MIDGAME,
         unless=f"{START}, combien|lequel|pourquoi|contrecarrer, devenir",
         facts=(also("phenomene*"), any_table),
-        context=_MET + "quitter|prochain|autre|d-affilee, phenomene*, nombre=1,",
+        context=_MET + "quitter|prochain|autre|d-affilee|suivre|type, phenomene*, nombre=1, rang^2,",
     ),
     Reading(
         "planechase/cout-du-phenomene",
@@ -152,6 +162,14 @@ READINGS = [
         context=_WALKING + TEXT + f"{ABILITY}|{OBTAIN},",
     ),
     Reading(
+        "planechase/arrivee-sur-un-plan",
+        Is(f"{WORKS} & trigger|capacite"),
+        about="proprietaire >> eliminer|conceder|mourir|perdre & reveler",
+        facts=(also("transplaner:cite, trigger"), any_table),
+        unless="quitter|depart|chaos",
+        context=_WALKING + TEXT + f"{ABILITY}|transplaner,",
+    ),
+    Reading(
         "planechase/capacite-de-l-ancien-plan",
         Is("resoudre|appliquer", opposite="disparaitre|annuler|echouer|contrecarrer"),
         about=_WALKS,
@@ -164,27 +182,31 @@ READINGS = [
         Is("garder|rester|continuer|durer|persister|appliquer|marcher", opposite="perdre|arreter|disparaitre|finir"),
         about="transplaner:-nom, quitter, apres > transplaner, changer plan",
         facts=also("capacite-statique|statique|continu, plan > donner >> modif & tous|creature"),
-        unless="pile|chaos|trigger|marqueur|avant, fin-du-tour:-question, arriver",
+        unless="pile|chaos|trigger|marqueur|avant, fin-du-tour:-question, arriver, jusqu-a:cite",
         context=TALK + PLANE_CHANGE + "effet|capacite|donner|modif|creature|booster|tous|fin-du-tour|apres|quitter,",
     ),
     Reading(
         "planechase/marqueurs-d-un-plan",
-        Is("garder|rester|marqueur", opposite="perdre|disparaitre|effacer|enlever"),
-        HowMany("marqueur revenir|garder?", answer=lambda verdict: int(verdict.answer or 0)),
+        Is("garder|rester|marqueur, cela > avoir > encore & marqueur*", opposite="perdre|disparaitre|effacer|enlever"),
+        HowMany("marqueur revenir|garder|rester?", answer=lambda verdict: int(verdict.answer or 0)),
         What("marqueur devenir"),
         about="transplaner|quitter|revenir",
         facts=also("marqueur* >> sur > plan, plan >> marqueur*"),
         unless="creature|permanent|modif|poison",
-        context=TALK + PLANE_CHANGE + "marqueur|tour*, mettre|jouer|quitter|apres|revenir|tomber|dessus|lancer|sortir,",
+        context=TALK
+        + PLANE_CHANGE
+        + "marqueur|tour*, mettre|jouer|quitter|apres|revenir|tomber|dessus|lancer|sortir|porter,",
     ),
     Reading(
         "planechase/quitter-plusieurs-plans",
         Is("quitter > nombre|plan=2"),
         Is("quitter tous-les-deux|tous"),
+        Can("", opposite="garder plan*"),
+        HowMany("rester plan*", unit="plan", answer=lambda verdict: int(not verdict.answer)),
         What("plan=2 arriver|devenir?"),
         about="plan=2, plan=3, plusieurs > plan",
         facts=also("transplaner"),
-        context=_WALKING + "effet|a-cause|simultane|mettre, plan=2,",
+        context=_WALKING + "effet|a-cause|simultane|mettre, plan*,",
     ),
     Reading(
         "planechase/contrer-le-transplanement",
@@ -193,5 +215,42 @@ READINGS = [
         facts=also("transplaner|planeswalker|chaos"),
         unless="phenomene|contresort, sort:question > contrecarrer",
         context=TALK + DIE + FACE_WORDS + f"{ABILITY}|cibler|sort|ephemere,",
+    ),
+    Reading(
+        "planechase/transplaner-par-un-effet",
+        Can("transplaner, changer plan, marcher & transplaner"),
+        about=f"{SOURCES} >> dire|demander|ordonner|faire > transplaner, {SOURCES} & demander:-question, texte >> ordonner > transplaner",
+        unless="contrecarrer, tour@lui:possede, phenomene",
+        context=TALK + DIE + FACE_WORDS + f"{ABILITY}|chaos|resoudre|tour|planeswalker, !lancer|symbole|de-planaire,",
+    ),
+    Reading(
+        "planechase/choisir-le-plan",
+        Can("choisir plan"),
+        about=_WALKS,
+        unless=SOURCES,
+        facts=any_table,
+        context=_WALKING + "libre,",
+    ),
+    Reading(
+        "planechase/effet-jusqu-au-transplanement",
+        Is("arreter|finir|expirer", opposite="continuer|durer|rester"),
+        about="jusqu-a:cite transplaner:cite",
+        facts=also("transplaner:-cite:-question"),
+        context=TALK + "effet|durer|tour, pas > moi,",
+    ),
+    Reading(
+        "planechase/depart-apres-la-revelation",
+        Is("reveler nouveau|prochain deja", opposite="resoudre|declencher & avant >> reveler"),
+        What("depart & trigger|arriver"),
+        about="quitter:cite, capacite|effet > depart",
+        unless="combien|lequel|conceder|eliminer|mourir",
+        context=_WALKING + f"{ABILITY}|utiliser-la-pile|quitter|arriver,",
+    ),
+    Reading(
+        "planechase/repondre-apres-le-phenomene",
+        Can("repondre > transplaner"),
+        Must("lancer de-planaire & sortir|quitter|partir"),
+        about="phenomene",
+        context=_MET + f"{_DONE},",
     ),
 ]

@@ -99,12 +99,21 @@ class Rolls:
             anothers = clause.has("equipier") or (clause.subject is not None and clause.subject.owner == THEM)
             anothers &= mine and clause is not self._focus and not clause.has("me") and _is_past(clause)
             is_over = fresh is not None and clause.terms[-1].index < fresh
+            mate = next((term for term in clause.terms if term.concept == "equipier"), None)
+            if mate and clause.has("je") and clause.terms.index(mate) > 2:  # « J'ai lancé 1 fois et mon équipier 2. »
+                parse.use(mate, *filter(_is_a_roll, mate.around(1)))
+                kept += mate.around(-1)[::-1]
+                continue
+            if clause.has("moi") and (never := [each for each in clause.terms if each.concept in ("jamais", "pas")]):
+                parse.use(*never)
+                self._asked |= {0} if len(clause.terms) < 4 else parse.refuse()
+            anothers |= mate is not None and clause is not self._focus
             for term in clause.terms:
                 is_roll = _is_a_roll(term)
                 if is_roll and is_caused(term):
                     parse.use(term, *(each for each in clause.terms if each.concept in (*_SOURCES, *_CAUSING)))
                     parse.use(*(each for each in term.around(1)[:1] if each.concept == "supplementaire"))
-                elif is_old or is_over or (anothers and term.who != ME):
+                elif is_old or is_over or (anothers and (term.who != ME or mate)):
                     parse.use(term if is_roll or term.concept in ("tour-precedent", "equipier", "plusieurs") else None)
                 else:
                     kept.append(term)
@@ -145,7 +154,10 @@ class Rolls:
             self._ranks.append(rank)
         elif is_past and not _is_wished(term.clause):
             is_under_way = term.clause.has("en") and term.clause.has("etre")  # « J'en suis au troisième. »
-            self._ranks.append(self._parse.refuse() if is_under_way or not self._asks_for_another() else rank)
+            if is_under_way and not self._asks_for_another() and self._parse.find("il|cela:question"):
+                self._asked.add(rank - 1)
+            else:
+                self._ranks.append(self._parse.refuse() if is_under_way or not self._asks_for_another() else rank)
         elif term.clause.sentence < self._focus.sentence and self._goes_on and not _is_wished(term.clause):
             self._parse.refuse()
         else:

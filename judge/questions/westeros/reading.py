@@ -30,7 +30,7 @@ _LIGHT = ("arriver", "passer", "poser", "jouer", "revenir", "devenir", "rembours
 
 
 @lru_cache(maxsize=4)
-def _completed(scene: Scene) -> Question | None:
+def _completed(scene: Scene, aside: str) -> Question | None:
     senses.settle(scene)
     sides.assign(scene)
     amounts.settle(scene)
@@ -39,7 +39,7 @@ def _completed(scene: Scene) -> Question | None:
         scene.by_concept.setdefault(term.concept, []).append(term)
     if _OURS.isdisjoint(scene.by_concept):
         return None
-    question, focus = Question(scene), scene.focus[0]
+    question, focus = Question(scene, aside), scene.focus[0]
     label = next((term for term in focus.terms if term.concept in ("prise", "force", "percee", "or")), None)
     is_bare = not focus.has_verb and not any(term.is_counted or term.negated for term in focus.terms)
     if label and is_bare and not question.is_open:  # "Prise du Cœur ?"
@@ -60,7 +60,7 @@ class Reading(reader.Reading):
         super().__init__(f"westeros/{check}", *asks, context=context, personal=False, **more)
 
     def parses(self, question: Question) -> Iterator[Parse]:
-        if completed := _completed(question.scene):
+        if completed := _completed(question.scene, question.aside):
             yield from super().parses(completed)
 
 

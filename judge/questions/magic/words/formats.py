@@ -6,7 +6,11 @@ ca+peut: tout est en ordre, ce est en ordre, ce est dans les regles
 ca+interdit: ce est un probleme, ca pose probleme, ca pose un probleme, ce est genant, ce est un souci
 ca+etre+insuffisant: ce est trop peu, ca fait trop peu
 combien+payer: total a payer
-adversaire: joueur a ma gauche, joueur a ma droite, joueur de gauche, joueur de droite
+adversaire: joueur a ma gauche, joueur a ma droite, joueur de gauche, joueur de droite, adrien, alex, alexandre, amine,
+ ana, anna, aurelie, benoit, bilal, celine, charles, charlotte, clara, damien, denis, elise, elodie, emilie, etienne,
+ fabien, farid, felix, francois, gael, gaspard, guillaume, helene, henri, isabelle, jade, jeanne, laurent, lina, lise,
+ louise, lou, malik, margaux, margot, martin, mathilde, mathis, mehdi, michel, nadia, nathan, nico, noe, nora, olivier,
+ oscar, pauline, quentin, raphael, remi, romain, samir, samira, simon, sofia, sylvie, victor, vincent, yann, yasmine
 meme+carte: meme commune, meme rare, meme unco, meme peu commune, meme mythique
 un+carte: une commune, une unco
 de+exemplaire: nombre de exemplaires
@@ -141,7 +145,7 @@ prevoir: prevoir
 
 [nouns]
 texte: phrase
-rarete: rarete, rare
+rarete: rarete, rare, mythique
 identite: identite, identite couleur, identite de couleur, identite colorielle, color identity, couleur de identite
 monarque: monarque, monarch
 titre: titre, couronne, statut, monarchie
@@ -198,7 +202,7 @@ regle-des-21: regle des 21, regle des 21 blessures, regle des 21 degats
 italique: en italique, entre parentheses
 en-double: doublon
 singleton: singleton
-plafond: la limite, une limite, de limite, limite de taille, plafond
+plafond: la limite, une limite, de limite, limite de taille, plafond, un plafond
 gauche: gauche
 droite: droite
 ancien: autrefois, a l epoque
@@ -211,6 +215,7 @@ pret: pret a attaquer, prete a attaquer, pretes a attaquer, prets a attaquer
 sa-place: a sa place, a leur place
 a-cause: a cause de, a cause du, a cause des
 soutenir: soutenir, pretendre, affirmer
+disponible: open, a revendre
 
 [outside]
 format: duel commander, game changer, proxy, proxys, proxies, preconstruit, precon

@@ -22,5 +22,5 @@ qui trainent, qui vient, respectivement, ridicule, rip, s il vous plait, samedi 
 sans autre precision, sans blague, sans broncher, sans hesiter, sans pitie, sans plus de precision, sans probleme,
 sans souci, sans surprise, snif, solide, sueurs froides, superbe, sur le papier, sur papier, surprise, sympa,
 tant mieux, tant pis, timing, tordu, tout compte fait, tout mignon, toute neuve, tranquillou, vendredi soir,
-youpi
+youpi, tout neuve, flambant neuve
 """

@@ -4,7 +4,8 @@ WORDS = """
 [nouns]
 plan: plan, plane, carte de plan, carte plan, plane card
 plan-de-depart: plan de depart, 1e plan, plan initial, starting plane, plan de debut de partie, plan du debut,
- tout 1e plan, plan de ouverture, 1e carte planaire
+ tout 1e plan, plan de ouverture, 1e carte planaire, recherche du plan de depart, toute 1e carte planaire,
+ 1e carte du deck planaire
 phenomene: phenomene, pheno, phenomenon, phenomena, carte de phenomene, carte phenomene
 de-planaire: de planaire, planar die, planar dice, de du chaos, de de plan
 le+de-planaire: le de, le de planaire, le de planechase, le de de planechase, le de du planechase, le de de plan
@@ -20,13 +21,15 @@ d6: de 6 normal, de 6 classique, de 6 ordinaire, un de 6, de a 6 faces, un de no
 chaos: chaos, tourbillon, spirale, espece de tourbillon, {chaos}
 faire+chaos: faire chaos
 symbole+planeswalker: {pw}, symbole planeswalk, symbole de planeswalk, face planeswalk, symbole de transplanement,
- face de transplanement, symbole transplanement, face transplanement, symbole de changement de plan
+ face de transplanement, symbole transplanement, face transplanement, symbole de changement de plan, symbole a 5 dents,
+ symbole aux 5 dents
 faire+symbole+planeswalker: faire planeswalker, faire pw, faire arpenteur
 face: face
 face-vide: face vide, face blanche, face vierge, face neutre, face nue, blank, face blank, blank face,
  face sans symbole, face sans dessin, face sans rien, face sans rien dessus, face sans aucun symbole, face toute vide,
  face toute blanche, face est vide, face est toute vide, face est blanche, face sans effet, cote vide, cote vierge,
- resultat vide, resultat blanc
+ resultat vide, resultat blanc, cote sans aucun dessin, face sans aucun dessin, cote sans dessin, cote sans symbole,
+ cote blanc
 faire+face-vide: faire blanc, faire vide, faire chou blanc
 symbole: logo, icone, pictogramme
 resultat-du-de: resultat du de, resultat du de planaire, resultat du lancer, resultat du jet
@@ -46,6 +49,19 @@ variante: variante
 temps: temps
 nombre-de: nombre
 chance: chance, probabilite, proba
+proprietaire+du+plan: a qui appartient le plan, qui possede le plan, a qui est le plan, qui est proprietaire du plan,
+ dont le deck planaire a fourni le plan, dont le deck a fourni le plan, qui a fourni le plan, dont vient le plan,
+ dont provient le plan
+regle+de+planechase: regle de planechase
+partie+de+planechase: partie de planechase
+un+de-quelconque: un de quelconque, ne importe quel de
+lancer+un+de-quelconque: lancez un de, lancez un ou plusieurs des
+de-quelconque: de numerique, de chiffre
+condition: condition
+capacite-statique: bonus statique
+remplacement: remplacement
+plan+sans+chaos: plan sans capacite de chaos, plan sans chaos, carte de plan sans capacite de chaos,
+ plan sans effet de chaos
 
 [qualities]
 face-visible: visible
@@ -63,6 +79,9 @@ transplaner: transplaner, se transplaner, transplanement, transplanage, planeswa
 rencontrer: rencontrer, encounter
 transplaner+pas: changer pas de plan
 transplaner+de-nouveau: retransplaner, rechanger de plan, re transplaner, replaneswalk
+je+avoir+pas+lancer+de-planaire: je ai oublie mon lancer, je ai oublie mon lancer gratuit, je ai oublie de lancer le de,
+ je ai oublie de lancer le de planaire
+payer: me offrir, se offrir, me payer
 
 [actions]
 tenter: tenter, retenter, essayer, reessayer
@@ -91,6 +110,10 @@ tourner: tourner
 ignorer-effet: l ignorer, ignorer le chaos, ignorer l effet, ignorer le phenomene, ignorer le symbole
 contrecarrer+trigger: stifle
 s-ensuivre: se ensuit, se ensuive, se ensuivre, ensues
+quitter: fuir
+avoir+lancer: a roule
+visiter: visiter
+recompenser: recompenser
 
 [others]
 actuel: actuel, courant
@@ -117,4 +140,6 @@ deck+planaire: deck de plans, paquet de plans, pile de plans, tas de plans, plan
  paquet de cartes de plan, pioche planaire, deck planechase, deck de planechase, paquet de planechase
 individuel: individuel, perso, personnel, separe
 grande-melee: grande melee, grand melee
+statique: statique
+meme+moment+que: au meme moment que
 """
