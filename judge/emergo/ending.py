@@ -217,4 +217,20 @@ STATEMENTS = [
         "L'adversaire ne doit plus avoir ni pièce sur le plateau ni pion en main.",
         VICTORY,
     ),
+    statement(
+        "emergo/reclamer-la-repetition",
+        "Faut-il réclamer la nulle par répétition ?",
+        False,
+        "La partie est nulle d'elle-même, sans réclamation.",
+        "Il suffit que la même position apparaisse une troisième fois.",
+        THREEFOLD,
+    ),
+    statement(
+        "emergo/capture-et-repetition",
+        "Une capture remet-elle à zéro le compte des répétitions ?",
+        False,
+        "Une capture n'efface pas le compte des répétitions.",
+        "Aucun pion ne quitte le plateau : une position peut revenir après des captures.",
+        THREEFOLD,
+    ),
 ]

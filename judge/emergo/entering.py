@@ -251,4 +251,12 @@ STATEMENTS = [
         "Elle se déplace, capture et se fait capturer sans pouvoir particulier.",
         SHADOWPIECE,
     ),
+    statement(
+        "emergo/poser-en-prise-pour-les-deux",
+        "L'interdiction de poser en prise vaut-elle pour les deux joueurs ?",
+        True,
+        "L'interdiction vaut pour Jaune comme pour Rouge.",
+        "Seul un joueur déjà attaqué peut poser en prise, quelle que soit sa couleur.",
+        FEEDING,
+    ),
 ]

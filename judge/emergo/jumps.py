@@ -126,7 +126,7 @@ def height_after(move: Growth, case: Case) -> Verdict:
     return Verdict(total, f"Après la capture, la pile compte {total} pions et reste au même joueur.")
 
 
-class JumpedStack(Jumps):
+class Guarded(Facts):
     guards = Number(
         "pions-adverses",
         "Pions adverses au-dessus",
@@ -135,6 +135,22 @@ class JumpedStack(Jumps):
         most=MEN,
         unit=("pion adverse", "pions adverses"),
     )
+
+
+class JumpedStack(Guarded, Jumps):
+    pass
+
+
+@check(
+    "emergo/sauts-pour-liberer",
+    "Combien de fois faut-il sauter cette pile pour libérer ses prisonniers ?",
+    entry=TOP_MAN.entry,
+    facts=Guarded,
+    example={"pions-adverses": 3},
+)
+def jumps_to_free(stack: Guarded, case: Case) -> Verdict:
+    case.step("Chaque saut ôte 1 pion adverse du sommet, et il faut les ôter tous.", TOP_MAN)
+    return Verdict(stack.guards, f"Il faut {count(stack.guards, 'saut')} pour libérer les prisonniers.")
 
 
 @check(

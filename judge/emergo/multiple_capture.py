@@ -168,4 +168,12 @@ STATEMENTS = [
         "Tous ses sauts se font dans le même tour, avec la même pièce.",
         CHAIN,
     ),
+    statement(
+        "emergo/plus-longue-rafle",
+        "Combien de pions une rafle peut-elle prendre au plus ?",
+        12,
+        "Une rafle prend au plus 12 pions.",
+        "Chaque saut en prend un, et l'adversaire n'en a que 12.",
+        CHAIN,
+    ),
 ]

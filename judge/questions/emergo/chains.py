@@ -34,6 +34,9 @@ def _lengths(parse: Parse) -> list[tuple[Term, int]]:
             if "defini" in term.flags or (term.beside(-1) == "des" and term.concept == "nombre"):
                 parse.use(term)  # "Laquelle des deux".
             elif term.is_counted or (follows_a_verb and term.beside(1) != "de"):
+                if term.beside(-1) == "liberer":
+                    parse.use(term)
+                    continue
                 if any(each.concept in ("liberer", "de-nouveau") for each in term.around(-1)) or not sides.is_hero(
                     sides.actor(term)
                 ):
@@ -152,13 +155,14 @@ def _chain(parse: Parse) -> dict[str, Any]:
     return facts | {"autre-saut": onward}
 
 
-_AGAIN = (
-    "capturer de-nouveau, capturer fois=2, capturer fois^2, capturer demi-tour,"
-    "faire demi-tour capturer? de-nouveau?, capturer encore, revenir arriere capturer?, revenir demi-tour capturer?"
-)
+def _in_moves(parse: Parse) -> dict[str, Any]:
+    return {} if parse.find("coup|tour*:question") else parse.refuse()
+
+
+_AGAIN = "capturer de-nouveau, capturer fois=2, capturer fois^2, capturer demi-tour,faire demi-tour capturer? de-nouveau?, capturer encore, revenir arriere capturer?, revenir demi-tour capturer?"
 _MAJORITY = (
-    MEN + "~liberer, prisonnier*, non|prise|rafle|saut|capturer|choix|entre|ou|autre|chaque|egal|plusieurs|peut|coup"
-    "|rien-d-autre|placement|tour|choisir|different|jouer|direction|supplementaire,"
+    MEN
+    + "~liberer, liberer rien|aucun?, liberer > nombre*, prisonnier*, non|prise|rafle|saut|capturer|choix|entre|ou|autre|chaque|egal|plusieurs|peut|coup|rien-d-autre|placement|tour|choisir|different|jouer|direction|supplementaire,"
 )
 
 READINGS = [
@@ -179,8 +183,7 @@ READINGS = [
         Can("", opposite=f"{_PICK} plus-petit"),
         about="prise|rafle|capturer|plus-grand",
         unless="pile, prisonnier|liberer|egal",
-        context="pion|prise|rafle|saut|capturer|choix|entre|plusieurs|placement|poser|main|peut|choisir|regle,"
-        "prise|rafle|capturer=2,",
+        context="pion|prise|rafle|saut|capturer|choix|entre|plusieurs|placement|poser|main|peut|choisir|regle,prise|rafle|capturer=2,",
     ),
     reading(
         "captures-egales",
@@ -189,8 +192,7 @@ READINGS = [
         What("quoi, lequel choisir|jouer"),
         about="egal",
         unless="adversaire|il|lui",
-        context="pion|pile|prisonnier|prise|rafle|saut|capturer|entre|plusieurs|libre|n-importe|lequel"
-        "|plus-grand|choix, prise|rafle|capturer=2,",
+        context="nombre=2 > plus-grand, nombre=1 & autre, pion|pile|prisonnier|prise|rafle|saut|capturer|entre|plusieurs|libre|n-importe|lequel|plus-grand|choix, prise|rafle|capturer=2,",
     ),
     reading(
         "resauter-une-pile",
@@ -199,7 +201,7 @@ READINGS = [
         about="de-nouveau|demi-tour|meme|boucle, fois=2, fois^2, arriere & capturer|rafle|saut",
         unless="autre > pile|pion, main, capturer:passif:question:-epithete",
         facts=_second_jump,
-        context=MEN + _CHAIN + "meme|de-nouveau|tour|sommet,",
+        context=MEN + _CHAIN + "meme|de-nouveau|tour|sommet, case > debut vide,",
     ),
     reading(
         "sauter-deux-fois",
@@ -210,7 +212,7 @@ READINGS = [
     ),
     reading(
         "demi-tour",
-        Can("demi-tour capturer|revenir|jouer? de-nouveau?"),
+        Can("demi-tour capturer|revenir|jouer|vider? de-nouveau?"),
         unless="tour-precedent|tour-suivant|boucle|virage, deplacer",
         context=COUNTED_MEN
         + _CHAIN
@@ -224,7 +226,7 @@ READINGS = [
     ),
     reading(
         "repasser-par-une-case",
-        Can("revenir|finir|passer case debut|meme"),
+        Can("revenir|finir|passer case debut|meme, revenir fois=2 en-pile"),
         about="rafle|boucle",
         context="pion|pile|rafle|boucle|apres|capturer|meme-coup, fois*, !demi-tour,",
     ),
@@ -241,19 +243,34 @@ READINGS = [
         "continuer-la-rafle",
         Must("continuer, finir rafle, capturer de-nouveau|encore|aussi"),
         Can("", opposite="arreter"),
-        Is("", opposite="arreter|finir coup|rafle|tour"),
+        Is("", opposite="arreter|finir coup|rafle|tour, finir:passif"),
         What("quoi & revenir|apres|demi-tour"),
         about="rafle, capturer:passe, apres > saut|prise|capturer*, continuer capturer, faire:passe saut*",
         unless="boucle, poser, deplacer",
         facts=_chain,
-        context=MEN + _CHAIN + "autre|de-nouveau|centre|peut|meme|fin|jusqu-a|avant|en-prise|perdre|tour|plusieurs,",
+        context=MEN
+        + _CHAIN
+        + "proposer|sommet|autre|de-nouveau|centre|peut|meme|fin|jusqu-a|avant|en-prise|perdre|tour|plusieurs,",
     ),
     reading(
         "continuer-la-rafle",
-        Can("continuer|capturer >> avec > autre > pile|pion"),
+        Can("continuer|capturer >> avec > autre > pile|pion, saut* >> avec > autre"),
         about="rafle|continuer",
         defaults={"autre-saut": True, "meme-piece": False},
-        context=MEN + _CHAIN,
+        context=MEN + _CHAIN + "prochain,",
     ),
-    reading("rafle-en-un-coup", Is("rafle compter? seulement? coup|tour=1"), context="saut|pion*,"),
+    reading(
+        "rafle-en-un-coup",
+        Is("rafle compter? seulement? coup|tour=1, compter seulement? coup|tour=1 & rafle"),
+        HowMany("rafle compter?", unit="coup|tour", answer=lambda verdict: int(verdict.answer or 0)),
+        facts=_in_moves,
+        context="saut|pion*,",
+    ),
+    reading(
+        "plus-longue-rafle",
+        HowMany("maximum pion capturer?", unit="pion"),
+        about="rafle|meme-coup*",
+        unless="je|mon|pile",
+        context="capturer|peut,",
+    ),
 ]

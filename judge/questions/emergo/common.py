@@ -17,6 +17,11 @@ MEN = "pion|pile|jaune|rouge|case,"
 COUNTED_MEN = "pion|pile|jaune|rouge|nombre|prisonnier*, case|hauteur|plusieurs,"
 PLACES = "coin|bord|centre|voisine|contact|devant|vide,"
 PHASES = "placement|phase-de-deplacement|debut|tour|coup,"
+# What changes no ruling on Emergo, outside the clause that asks.
+ASIDE = [
+    "tous|chaque|plusieurs|apparaitre|declarer|prochain|meme:-question, finir:passe|passif:-question, tour^:-question",
+    "chaque > fois, un > autre:-question, autre > !saut|prise",
+]
 TURN = ("capture", "hand", "entered", "step", "enter", "safe-cell", "detail")
 
 BOARD = {"plateau": {"hexagone": "hexagone", "carre": "carre"}}

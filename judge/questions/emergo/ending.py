@@ -8,7 +8,10 @@ from judge.questions.emergo.situation import Situation, is_partial
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Term, What
 
 _DRAW = "nulle compter|donner|finir|arreter?"
-_AROUND = MEN + "dernier|tous|vide|tour|coup|fin|donner|main|autour|sommet|plusieurs|occupe|coin|voisine, prisonnier*,"
+_AROUND = (
+    MEN
+    + "sous|revenir|dernier|tous|vide|tour|coup|fin|donner|main|autour|sommet|plusieurs|occupe|coin|voisine, prisonnier*,"
+)
 
 
 class Fortune:
@@ -58,7 +61,9 @@ class Fortune:
             if not piece.negated and not piece.clause.has("sommet") and self._is_mine(piece, piece=True):
                 parse.use(*match.terms)
                 self.has_piece = True
-        for match in parse.find("tous > pion* & capturer|prisonnier|sous, pion=12 capturer|prisonnier, prisonnier=12"):
+        for match in parse.find(
+            "tous > pion* & capturer|prisonnier|sous, pion=12 capturer|prisonnier|sous, prisonnier=12"
+        ):
             men = next(term for term in match.terms if term.concept in ("pion", "prisonnier"))
             party = sides.whose(men) if men.concept == "pion" else None
             if (
@@ -70,8 +75,7 @@ class Fortune:
                 if self.hand is UNSAID and not men.clause.has("en-jeu", "poser"):
                     self.hand = 0
         for match in parse.find(
-            "capturer:-passif > dernier|seul > pion|pile, dernier|seul > pion|pile >> capturer:passif,"
-            "tous > pile capturer"
+            "capturer:-passif > dernier|seul > pion|pile, dernier|seul > pion|pile >> capturer:passif,tous > pile capturer"
         ):
             piece = next(term for term in match.terms if term.concept in ("pile", "pion"))
             # A stack may have another of its owner's men under the one taken.
@@ -155,9 +159,9 @@ def _plight(parse: Parse) -> dict[str, Any]:
 
 def _repetition(parse: Parse) -> dict[str, Any]:
     counts = {
-        m.head.count or m.head.rank
+        m.head.rank or m.head.count
         for m in parse.take("fois|apparition#, fois|apparition^")
-        if "article" not in m.head.flags
+        if "article" not in m.head.flags or m.head.rank
     }
     counts |= {3 for _ in parse.take("triple")}
     if 3 in counts and counts <= {1, 2, 3} and parse.find("fois=2 avec jaune|rouge|moi|lui"):
@@ -173,10 +177,7 @@ def _repetition(parse: Parse) -> dict[str, Any]:
     return {"apparitions": counts.pop() if counts else UNSAID, "meme-trait": same}
 
 
-_REPEATED = (
-    "passer|position|meme|apparaitre|revenir|navette|pile|pion|jaune|rouge|consecutif|deplacer|jouer|tous|capturer"
-    "|prise|coup|personne|rien|proposer|tour|apparition, nombre=2:defini,"
-)
+_REPEATED = "passer|position|meme|apparaitre|revenir|navette|pile|pion|jaune|rouge|consecutif|deplacer|jouer|tous|capturer|prise|coup|personne|rien|proposer|tour|apparition|de-jouer, plusieurs > fois, nombre=2:defini,"
 
 READINGS = [
     reading("victoire", Is("gagner donner?"), facts=_victory, context=_AROUND),
@@ -227,9 +228,10 @@ READINGS = [
         "nulle-par-accord",
         Can("accord nulle", given={"adversaire-accepte": True}),
         Is(_DRAW),
+        What("accepter|refuser"),
         about="accord|proposer",
         facts={"adversaire-accepte": ("accepter", "refuser")},
-        context="nulle|proposer|accord|n-importe-quand|tous, nombre=2,",
+        context="nulle|proposer|accord|n-importe-quand|tous|boucle|arreter|jaune|rouge|plus, nombre|joueur=2, ~prisonnier*, prisonnier# > a|contre > #,",
     ),
     reading(
         "limite-de-coups",
@@ -239,9 +241,9 @@ READINGS = [
     ),
     reading(
         "departager-aux-prisonniers",
-        Is("departager, compter prisonnier, gagner & plus|plus-grand > prisonnier"),
+        Is("departager gagner?, compter prisonnier, gagner & plus|plus-grand > prisonnier"),
         about="nulle|bloque",
-        context="prisonnier|plus|plus-grand|compter|gagner,",
+        context="plus|plus-grand|compter|gagner, prisonnier*, prisonnier# > a|contre > #,",
     ),
     reading(
         "recouvrir-le-plateau", Must("occupe|coiffer tous case|plateau gagner?"), about="gagner", context="pion|pile,"
@@ -253,6 +255,8 @@ READINGS = [
         unless="encore, je > avoir",
         context="prisonnier|jaune|rouge|minimum,",
     ),
+    reading("reclamer-la-repetition", Must("proposer"), about="apparition*", context="nulle|triple|compter|position,"),
+    reading("capture-et-repetition", Is("effacer"), about="prise|capturer & apparition", context="compter|position,"),
 ]
 
 

@@ -30,7 +30,7 @@ def _turn(parse: Parse, situation: Situation) -> dict[str, Any]:
         parse.take(f"{_INSTEAD} capturer:question, {_ANYWHERE}")
     situation.set_aside("safe-cell", "step", "detail")
     parse.use(*(size(match.head) for match in parse.find("pile|shadow")))
-    parse.take("pion^")
+    parse.take("pion|coup^, en > poser > pion=1")
     return facts
 
 
@@ -53,6 +53,12 @@ def _entry(parse: Parse) -> dict[str, Any]:
         parse.refuse()
     if parse.take("poser > sur > pion|pile, poser >> sur > pion|pile, poser >> sommet, poser >> case > occupe"):
         return facts | {"case-occupee": True}
+    if (
+        facts["en-prise"] is UNSAID
+        and facts["attaque"] is False
+        and parse.find("contact & derriere occupe & !pile peut capturer")
+    ):
+        facts["en-prise"] = False
     if facts["en-prise"] is False:
         landing(parse)
     elif facts["en-prise"] is UNSAID and parse.take("contact|voisine:question") and not parse.find("derriere"):
@@ -88,16 +94,20 @@ def _opponent_done(parse: Parse) -> dict[str, Any]:
 
 def _splitting(parse: Parse) -> dict[str, Any]:
     facts = _opponent_done(parse)
+    if facts["adversaire-a-tout-pose"] is UNSAID and parse.find("shadow"):
+        facts["adversaire-a-tout-pose"] = True
     if facts["adversaire-a-tout-pose"] is not True:
         parse.refuse()
-    parse.take("pion|nombre|pile|case*:question")
+    parse.take("pion|nombre|pile|case|rang*")
     return facts
 
 
 def _reserve(parse: Parse) -> dict[str, Any]:
     situation = Situation(parse)
     situation.set_aside("capture", "exposed")
-    parse.take("pion|nombre* > prisonnier, pion|nombre* > capturer:passif, prisonnier*, faire:passe > prise|capturer")
+    parse.take(
+        "pion|nombre* > prisonnier, pion|nombre* > capturer:passif, prisonnier*, faire:passe > prise|capturer, capturer:-question > pion|nombre*"
+    )
     entered = situation.get("entered")
     facts = {
         "pions-poses": entered,
@@ -119,9 +129,17 @@ def _shadow_height(parse: Parse) -> dict[str, Any]:
 
 def _left_in_hand(parse: Parse) -> dict[str, Any]:
     facts = _reserve(parse)
-    if facts["pions-poses"] is UNSAID or not (says_left(parse, parse.head) or parse.find("main:question")):
+    if facts["pions-en-main"] is not UNSAID and facts["pions-poses"] is UNSAID:
+        parse.refuse()
+    if not parse.find("main:question") and (facts["pions-poses"] is UNSAID or not says_left(parse, parse.head)):
         parse.refuse()
     return {"pions-poses": facts["pions-poses"]}
+
+
+def _while_both_enter(parse: Parse) -> dict[str, Any]:
+    situation = Situation(parse)
+    is_due = situation.can_capture() is False and situation.hand() not in (UNSAID, None, 0)
+    return {} if is_due and situation.opponent_done() is False else parse.refuse()
 
 
 READINGS = [
@@ -155,7 +173,7 @@ READINGS = [
         "poser-un-par-un",
         Is(
             "poser un-par-un, continuer poser un-par-un, repartir",
-            opposite="poser simultane|en-pile, poser tous, empiler",
+            opposite="poser|aller simultane|en-pile, poser tous, empiler",
         ),
         Is("", opposite="poser|empiler >> en > shadow"),
         Must("", opposite="poser|faire|jouer shadow"),
@@ -166,7 +184,7 @@ READINGS = [
     reading(
         "poser-un-par-un",
         Can(
-            "garder, faire|donner|poser|separer pile=2, faire|donner|poser|separer pile=3, poser case=2, separer shadow"
+            "garder, faire|donner|poser|separer pile=2, faire|donner|poser|separer pile=3, poser case=2, separer|repartir shadow"
         ),
         facts=_splitting,
         context="pion|shadow|poser|main|apres|jaune|rouge|different|placement,",
@@ -178,7 +196,14 @@ READINGS = [
         context="pion|shadow|hauteur|simultane|en-pile|jaune|rouge|poser|tous|placement|case|pile|dernier,",
     ),
     reading(
-        "pions-en-main", HowMany("combien poser?", unit="pion"), facts=_left_in_hand, context="main|pion|jaune|rouge,"
+        "pions-en-main",
+        HowMany("combien poser?", unit="pion"),
+        unless="debut|commencer|chaque|joueur",
+        facts=_left_in_hand,
+        context="main|pion|jaune|rouge,",
+    ),
+    reading(
+        "pions-par-pose", HowMany("poser", unit="pion"), facts=_while_both_enter, context="pion|main|placement|tour,"
     ),
     reading(
         "pions-par-pose",
@@ -188,23 +213,22 @@ READINGS = [
     ),
     reading(
         "shadowpiece-pour-les-deux",
-        Can("shadow jaune|rouge poser|jouer|recevoir?"),
-        about="aussi",
+        Can("shadow jaune|rouge poser|jouer|recevoir|revenir?"),
+        about="aussi, alors-que > il >> commencer|premier",
         unless="case|pion|pile",
         facts=whatever("hand"),
-        context="jaune|rouge|avant|finir|poser|premier,",
+        context="jaune|rouge|avant|finir|poser|premier|jouer,",
     ),
     reading(
         "shadowpiece-ordinaire",
-        Is("deplacer|capturer|jouer comme pile & shadow, shadow etre pile", opposite="shadow pouvoir-special"),
-        context="n-importe|autre|tour|apres|en-jeu|fois|deplacer|capturer|pouvoir-special, poser:-question,"
-        "quand > poser,",
+        Is("deplacer|capturer|jouer comme pile & shadow, shadow etre pile", opposite="shadow pouvoir-special poser?"),
+        context="n-importe|autre|tour|apres|en-jeu|fois|deplacer|capturer|pouvoir-special, poser:-question,quand > poser,",
     ),
     reading(
         "piece-attaquee",
-        Is("attaquer:passif, compter|considerer attaquer, attaquer:-passe etre"),
+        Is("attaquer:passif, attaquer:cite, compter|considerer attaquer, attaquer:-passe etre"),
         facts={"voisine": "contact|voisine", "case-derriere": landing},
-        context=MEN + "compter|considerer|placement,",
+        context=MEN + "compter|considerer|placement, derriere occupe & !saut|prise,",
     ),
     reading(
         "parer-une-attaque",
@@ -212,5 +236,11 @@ READINGS = [
         facts=whatever(*TURN),
         unless="avoir > prise|saut",
         context=MEN + "attaquer|placement|poser|main|derriere,",
+    ),
+    reading(
+        "poser-en-prise-pour-les-deux",
+        Is("compter|appliquer interdit poser en-prise"),
+        about="aussi > pour|a > jaune|rouge",
+        context="~jaune|rouge, pion,",
     ),
 ]

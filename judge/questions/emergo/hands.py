@@ -38,6 +38,10 @@ def hands(parse: Parse, sides: Sides) -> Iterator[Said]:
             yield from (Said("hand", 0, is_hero, terms) for is_hero in (True, False))
         else:
             yield said("hand", 0, terms)
+    for match in parse.find("on > avoir > chaque? > pion# > main chaque?"):
+        yield from (
+            Said("hand", match.number or 0, side, match.terms) for side in (True, False) if parse.find("chaque")
+        )
     for match in parse.find("finir:passe > poser|placement, finir >> a > poser"):
         every = [term for term in match.terms[-1].around(1)[:3] if term.concept == "tous" or term.count == MEN]
         yield said("hand", 0, [*match.terms, *every])
@@ -55,6 +59,9 @@ def hands(parse: Parse, sides: Sides) -> Iterator[Said]:
     for match in parse.find("moi|lui|jaune|rouge|adversaire > pion|nombre#:elide"):
         earlier = [each for each in parse.find("pion|nombre# > main") if each.head.index < match.head.index]
         if earlier and not match.head.clause.has_verb and not parse.find("poser:passe"):
+            yield said("hand", match.number or 0, match.terms[::-1])
+    for match in parse.find("moi|lui|jaune|rouge|adversaire > aucun, moi > pion#"):
+        if parse.find("main") and not match.head.clause.has_verb and not parse.find("poser:passe"):
             yield said("hand", match.number or 0, match.terms[::-1])
     for match in parse.find("en > avoir > main"):
         yield said("hand", 0 if match.terms[-1].negated else SOME, match.terms)

@@ -9,14 +9,10 @@ from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What
 
 _LANDING = {
     "libre": "derriere vide, derriere > !occupe, rien > derriere, personne > derriere, case > vide > apres",
-    "occupee": "derriere occupe, derriere > prise, derriere > !vide, autre > pion|pile > derriere,"
-    "avoir > un > pion|pile > derriere",
+    "occupee": "derriere occupe, derriere > prise, derriere > !vide, autre > pion|pile > derriere,avoir > un > pion|pile > derriere",
     "hors-plateau": "hors-plateau, !case > derriere",
 }
-_STACKS = (
-    "boucle|meme|passer|shadow|devant|vide|derriere|pion|pile|jaune|rouge|prisonnier|case|hauteur|different|tour"
-    "|coup|meme-coup|simultane|rafle|contact,"
-)
+_STACKS = "boucle|meme|passer|shadow|devant|vide|derriere|pion|pile|jaune|rouge|prisonnier|case|hauteur|different|tour|coup|meme-coup|simultane|rafle|contact,"
 
 
 def landing(parse: Parse) -> Any:
@@ -58,13 +54,16 @@ def _jumps(parse: Parse) -> Any:
     """One for each "fois", each jump, each stack jumped, or each man taken."""
     stacks = jumped_stacks(parse)
     parse.use(*map(size, stacks))
-    times = parse.take("fois#")
+    times = [] if parse.find("fois=1 > chaque") else parse.take("fois#")
     if times:
         return (
             times[0].number
             if len(times) == 1 and len(stacks) < 2 and not any(s.is_counted for s in stacks)
             else parse.refuse()
         )
+    if parse.take("saut|fois=1 > chaque") and (each := parse.take("pile#:-elide:-article")):
+        parse.take("pile|pion|nombre*:-question, grand")
+        return each[0].number
     if counted := [match for match in parse.find("saut#") if not match.head.negated]:
         parse.take("pile*")
         return parse.number("saut#") if len(counted) == 1 else parse.refuse()
@@ -141,7 +140,7 @@ def _men_before(parse: Parse, mover: Term) -> Any:
 
 
 def _remainder(parse: Parse) -> dict[str, Any]:
-    stacks = [match.head for match in parse.find("pile") if size(match.head)]
+    stacks = [match.head for match in parse.find("pile|shadow") if size(match.head)]
     passive = parse.find("capturer:passif, cela > capturer")
     jumped = stacks if passive else [stack for stack in stacks if stack in jumped_stacks(parse)]
     if len(jumped) != 1 or not (passive or says_left(parse, parse.head)):
@@ -155,10 +154,7 @@ def top_piece(parse: Parse) -> Term | None:
     """The colour, or the man, that is said to be on top."""
     men = "jaune|rouge|adverse|mien|sien|pion"
     found = parse.find(
-        f"{men}* > sommet, {men}* > poser? > sur >> {men}*, {men}* > coiffer:-passif:-epithete,"
-        f"{men}:-question & qui > coiffer,"
-        f"sommet > pion? > jaune|rouge|adverse|mien|moi|lui*, coiffer > de|par > pion? > {men}*,"
-        "sous > un > pion > jaune|rouge|adverse*"
+        f"{men}* > sommet, {men}* > poser? > sur >> {men}*, {men}* > coiffer:-passif:-epithete,{men}:-question & qui > coiffer,sommet > pion? > jaune|rouge|adverse|mien|moi|lui*, coiffer > de|par > pion? > {men}*,sous > un > pion > jaune|rouge|adverse*"
     )
     for match in found:
         parse.use(*match.terms)
@@ -222,7 +218,8 @@ def _guards(parse: Parse) -> dict[str, Any]:
         parse.refuse()
     jumper = sides.actor(parse.find("capturer")[0].head)
     claimant = _claimant(parse, sides) if parse.head.concept != "liberer" else None
-    if jumper != "moi" or claimant not in (None, "moi", sides.my_colour):
+    by_colour = jumper in COLOURS and top and top.concept == other_colour(jumper) and claimant in (None, jumper)
+    if not by_colour and (jumper != "moi" or claimant not in (None, "moi", sides.my_colour)):
         parse.refuse()
     bearer = top if top is None or top.count or top.beside(-1) != "pion" else top.next(-1)
     is_single = top is not None and "pluriel" not in top.flags and top.beside(-1, "pion") in ("seul", "le", "un")
@@ -237,12 +234,21 @@ def _jump(parse: Parse) -> dict[str, Any]:
         if Sides(parse).hero != "moi" or "passif" in parse.head.flags:
             parse.refuse()
         facts["sommet-adverse"] = False
+    if parse.take("capturer >> propre > pion|pile"):
+        facts["sommet-adverse"] = False
+    if parse.take("capturer:question > nombre=2 >> saut=1") and parse.take("pion|pile=2 & contact"):
+        parse.take("derriere > autre, case vide apres")
+        return {"case-derriere": "occupee"}
     if parse.take("loin, a > case=2, a > case=3, a > case=4"):
         facts["voisine"] = False
     if parse.take("capturer >> pion|pile=2 >> simultane|consecutif|contact") and parse.find("consecutif|contact"):
         facts["case-derriere"] = "occupee"
     parse.use(*(size(match.head) for match in parse.find("pile")))
-    return facts if any(value is not UNSAID for value in facts.values()) or parse.find("contact") else parse.refuse()
+    return (
+        facts
+        if any(value is not UNSAID for value in facts.values()) or parse.find("contact|voisine")
+        else parse.refuse()
+    )
 
 
 def _any_height(parse: Parse) -> dict[str, Any]:
@@ -250,10 +256,14 @@ def _any_height(parse: Parse) -> dict[str, Any]:
     return {}
 
 
-_OWNS = (
-    "jaune|rouge & qui > jouer|deplacer|appartenir, appartenir, jouer|deplacer pile, cela > jouer|deplacer,"
-    "etre|avoir|devenir|compter >> moi|lui|jaune|rouge|adversaire|mien|sien, revenir"
-)
+def _guards_to_take(parse: Parse) -> dict[str, Any]:
+    top = top_piece(parse)
+    bearer = top.next(-1) if top and not top.count and top.beside(-1) == "pion" else top
+    parse.take("pion|jaune|rouge|prisonnier|nombre*")
+    return {"pions-adverses": bearer.count if bearer and bearer.count else UNSAID}
+
+
+_OWNS = "jaune|rouge & qui > jouer|deplacer|appartenir, appartenir, jouer|deplacer pile, cela > jouer|deplacer,etre|avoir|devenir|compter >> moi|lui|jaune|rouge|adversaire|mien|sien, revenir"
 _OWNER_CONTEXT = COUNTED_MEN + "compter|sous|sommet|plus-grand|plus|centre|tous|autre|coiffer|appartenir,"
 
 READINGS = [
@@ -262,44 +272,44 @@ READINGS = [
         HowMany("capturer, combien > pion? > capturer, donner prisonnier, prisonnier", unit="pion|prisonnier"),
         unless="prise, choix|ou, maximum, pile:question > faire|compter|avoir",
         facts=_taken,
-        context=_STACKS + "capturer|saut|sommet,",
+        context=_STACKS + "capturer|saut|sommet, !demi-tour, seul > saut & demi-tour repartir|revenir?,",
     ),
     reading(
         "hauteur-apres-capture",
         HowMany(
-            "hauteur compter?, compter, donner pile, pile devenir?, elle > faire|avoir, elle > etre, lui > faire,"
-            "faire|avoir > elle",
+            "hauteur compter?, compter, finir en-pile, donner pile, pile devenir?, elle > faire|avoir, elle > etre, lui > faire,faire|avoir > elle",
             unit="pion",
         ),
         unless="capturer:question:-nom:-passe, choix|ou",
         facts=_growth,
-        context=_STACKS + "capturer|saut|prise|apres|fin|autre|shadow,",
+        context=_STACKS + "capturer|saut|prise|apres|fin|autre|shadow|en-pile,",
     ),
     reading(
         "reste-de-la-pile",
         HowMany("combien compter?", unit="pion"),
         unless="main, capturer:question:-nom:-passe, sous|prisonnier|rafle",
         facts=_remainder,
-        context="pion|pile|jaune|rouge|case|hauteur|capturer|apres|saut|sommet,",
+        context="pion|pile|shadow|jaune|rouge|case|hauteur|capturer|apres|saut|sommet,",
     ),
     reading(
         "prendre-toute-la-pile",
         Is(
-            "capturer tous, capturer >> pile simultane", opposite="capturer seulement sommet, capturer seulement pion=1"
+            "capturer tous, rafle > tous > pile, capturer >> pile simultane",
+            opposite="capturer seulement sommet, capturer seulement pion=1",
         ),
         Is("", opposite="capturer > pion > sommet, seul pion sommet capturer"),
         What("quoi & capturer > fois? > pile"),
         about="pile",
-        unless="rafle, fois=2, fois=3, tous > pile:pluriel, tous > direction, pile:pluriel, sur|coiffer",
+        unless="rafle:-question, fois=2, fois=3, tous > pile:pluriel, tous > direction, pile:pluriel, sur|coiffer",
         context=COUNTED_MEN + "capturer|sous|sommet|saut|simultane|autre, fois=1,",
     ),
     reading(
         "place-du-pion-capture",
         Is("poser|aller|passer|deplacer|etre sous", opposite="poser|aller|passer|deplacer sommet|sur"),
         What("poser|aller|passer lequel pion, quoi > de|du > pion, quoi > devenir > pion"),
-        about="pion >> capturer:passif, que >> capturer & pion, prisonnier, capturer > pion & quoi",
-        unless="sur > case|plateau, liberer",
-        context="pion|pile|prisonnier|jaune|rouge|capturer|nouveau|autre|tous|sous,",
+        about="pion >> capturer:passif, que >> capturer & pion, pion > capturer, prisonnier, capturer > pion & quoi",
+        unless="sur > case|plateau, liberer|laisser",
+        context="pion|pile|jaune|rouge|capturer|nouveau|autre|tous|sous, prisonnier*, nombre=1,",
     ),
     reading(
         "proprietaire-de-la-pile",
@@ -339,8 +349,7 @@ READINGS = [
     reading(
         "liberer-des-prisonniers",
         Is(
-            "liberer, devenir|avoir|etre|revenir|appartenir >> moi|mien, me > revenir|appartenir,"
-            "capturer de-nouveau appartenir"
+            "liberer, devenir|avoir|etre|revenir|appartenir >> moi|mien, me > revenir|appartenir,capturer de-nouveau appartenir"
         ),
         What("quoi & sur|coiffer"),
         about="capturer",
@@ -353,26 +362,32 @@ READINGS = [
         Can("capturer"),
         unless="capturer:passe",
         facts=_jump,
-        context=MEN + "contact|voisine|devant|bord|saut|finir|revenir|comme|pouvoir-special|deplacer|plus,",
+        context=MEN
+        + "contact|voisine|devant|bord|saut|finir|revenir|comme|pouvoir-special|deplacer|plus, revenir > sommet, case vide entre,",
     ),
     reading(
         "avantage-de-la-hauteur",
         Can("", opposite="capturer >> pile"),
-        about="pion > seul|isole, seul > pion, pile > plus-grand, plus-petit, pile > capturer > pile*,"
-        "pion > capturer > pile, pile > nombre* > capturer",
-        unless="capturer >> mon, tous, capturer:passif",
+        Is("en-trop > grand capturer?"),
+        about="en-trop > grand, pion > seul|isole, seul > pion, pile > plus-grand, plus-petit, pile > capturer > pile*,pion > capturer > pile, pile > nombre* > capturer",
+        unless="capturer >> mon, tous, peut capturer:passif",
         facts=_any_height,
         context="pion|pile|jaune|rouge|plus-grand|plus-petit|hauteur,",
     ),
     reading(
         "separer-une-pile",
         Can(
-            "separer, changer ordre, deplacer|jouer seulement sommet, seulement deplacer|jouer sommet,"
-            "laisser prisonnier|sous, deplacer partie > pile"
+            "separer, changer ordre, deplacer|jouer seulement sommet, seulement deplacer|jouer sommet,laisser prisonnier|sous, en > laisser > pion*, deplacer partie > pile"
         ),
         about="pile",
         unless="shadow",
-        context=COUNTED_MEN + "ordre|deplacer|sommet|laisser|sous|separer,",
+        context=COUNTED_MEN + "ordre|deplacer|sommet|laisser|sous|separer, case > debut,",
+    ),
+    reading(
+        "sauts-pour-liberer",
+        HowMany("capturer fois? & pour > liberer", unit="fois|saut"),
+        facts=_guards_to_take,
+        context=_STACKS + "sous|sommet|coiffer,",
     ),
 ]
 

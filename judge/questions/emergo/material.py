@@ -68,7 +68,7 @@ READINGS = [
         ),
         facts={"joueur": _colour},
         unless="centre|coin|bord|capturer:question, jaune:question & rouge:question, commencer > par|avec|sur|dans|a",
-        context="pion|jaune|rouge|debut|jouer|poser|commencer|premier|choisir, coup|pion^1,",
+        context="capturer:passe > jaune|rouge, pion|jaune|rouge|debut|jouer|poser|commencer|premier|choisir, coup|pion^1,",
     ),
     reading(
         "premier-joueur",
@@ -106,7 +106,7 @@ READINGS = [
             "vide plateau|hexagone|carre commencer?, tous pion hors-plateau|main commencer?",
             opposite="pion en-jeu commencer?",
         ),
-        about="debut|commencer",
+        about="debut|commencer, avant > coup^1",
         context="debut|poser:passif,",
     ),
     reading(
@@ -126,7 +126,7 @@ READINGS = [
     reading(
         "cases-par-cote",
         HowMany("case compter?, combien compter?", unit="case"),
-        about="cote, chez & hexagone",
+        about="cote|lateral, chez & hexagone",
         unless="carre",
         context="chaque|bord|hauteur|compter,",
     ),
@@ -140,9 +140,10 @@ READINGS = [
     reading(
         "cases-du-premier-pion",
         HowMany(f"case {_ENTER}?", unit="case"),
+        HowMany("combien > coup^1"),
         about=f"{_FIRST}, commencer",
         facts=lambda parse: _is_yellows_first(parse) | parse.read(BOARD),
-        context="choix|entre|jaune|tous|sure|peut|poser|pion|different,",
+        context="libre|choix|entre|jaune|tous|sure|peut|poser|pion|different,",
     ),
     reading(
         "poser-au-centre",
@@ -164,7 +165,7 @@ READINGS = [
         Can(f"{_ENTER} coin|bord"),
         Must("", opposite=f"{_ENTER} centre"),
         facts=_is_yellows_first,
-        context=MEN + "tous|vide|poser|jouer,",
+        context=MEN + "tous|vide|poser|jouer, coup^1,",
     ),
     reading(
         "capture-au-bord",
@@ -173,11 +174,11 @@ READINGS = [
         unless="centre, capturer:passe",
         facts=_spot,
         about="coin|bord",
-        context=MEN + "poser:passif,",
+        context=MEN + "poser:passif, tous > case,",
     ),
     reading(
         "cases-imprenables",
-        HowMany("case imprenable poser?", unit="case"),
+        HowMany("case imprenable poser|capturer?, case sure ou? !peut capturer", unit="case"),
         facts=BOARD,
         context="pion|pile|tous|capturer,",
     ),
@@ -185,12 +186,12 @@ READINGS = [
         "retour-en-main",
         Can("revenir|poser main, capturer de-nouveau? >> main"),
         unless="poser >> de > main, poser >> pion >> main, capturer >> avec|avoir, capturer >> pion# >> main",
-        context="pion|prisonnier|jaune|rouge|liberer|tour|de-nouveau, capturer|poser:passif, capturer:passe,",
+        context="pour > poser, a-la-place > jouer, pion|prisonnier|jaune|rouge|liberer|tour|de-nouveau, capturer|poser:passif, capturer:passe,",
     ),
     reading(
         "sortie-du-plateau",
         Is(
-            "sortir pion|prisonnier plateau|en-jeu|partie, capturer:passif >> en-jeu|partie pion|prisonnier",
+            "sortir plateau|en-jeu & pion, sortir pion|prisonnier plateau|en-jeu|partie, capturer:passif >> en-jeu|partie pion|prisonnier",
             opposite="pion|prisonnier avoir >> en-jeu",
         ),
         about="capturer|prisonnier",
@@ -201,10 +202,10 @@ READINGS = [
         "passer-son-tour",
         Can("passer refuser?"),
         Must("", opposite="jouer"),
-        unless="passer > par|sur|sous|a|dans|sommet,"
-        "jouer >> pion|pile|prise|saut|rafle|shadow|centre|case|celui|premier|second,"
-        "cela > jouer, jouer & ~coup=0, jouer & bloque, jouer >> jaune|rouge",
+        unless="passer > par|sur|sous|a|dans|sommet,jouer >> pion|pile|prise|saut|rafle|shadow|centre|case|celui|premier|second,cela > jouer, jouer & ~coup=0, jouer & bloque, jouer >> jaune|rouge",
         facts=whatever(*TURN),
-        context=COUNTED_MEN + PLACES + "~bloque, perdre|tour|coup|chaque|refuser|a-la-place|placement|rejouer|tous,",
+        context=COUNTED_MEN
+        + PLACES
+        + "~bloque, coup > peut, perdre|tour|coup|chaque|refuser|a-la-place|placement|rejouer|tous,",
     ),
 ]

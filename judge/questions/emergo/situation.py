@@ -101,6 +101,11 @@ class Situation:
             ):
                 yield Said("detail", True, True, [verb])  # The man entered would threaten.
                 continue
+            if clause.has("vouloir") and not verb.negated:
+                yield Said(
+                    "detail", True, True, [verb, *(each for each in clause.terms if each.concept == "tour-suivant")]
+                )
+                continue
             if clause.has("aller", "tour-suivant") or verb.beside(-1) in ("pour", "peut") or verb.word.endswith("ra"):
                 continue
             denials = _denials(verb)
@@ -110,7 +115,7 @@ class Situation:
             is_threatener = is_active and has_object and not clause.has("personne") and agent is not None
             by_hero = self.sides.is_hero(agent) == is_threatener
             jump = verb.next(1, "deja", "de", *_BETWEEN)
-            more = [jump] if jump and jump.concept == "capturer" else []
+            more = [jump] if jump and jump.concept in ("capturer", "saut") else []
             yield Said("capture", not denials, by_hero, [verb, *denials, *more])
 
     def _exposure(self) -> Iterator[Said]:
@@ -288,4 +293,6 @@ def _opens_with_where(term: Term) -> bool:
 
 
 def _is_everywhere(term: Term) -> bool:
-    return term.concept == "partout" or (term.concept in ("tous", "chaque") and term.beside(1, "le", "autre") == "case")
+    return term.concept == "partout" or (
+        term.concept in ("tous", "chaque", "n-importe") and term.beside(1, "le", "autre") == "case"
+    )

@@ -192,10 +192,10 @@ READINGS = [
         Is("voler plan"),
         What("lequel controler|controleur|choisir|profiter"),
         What("vous:cite & lequel|quel designer|choisir?"),
-        What("controler > du > plan & tour finir|commencer?"),
+        What("controler:nom > du > plan & tour finir|commencer?"),
         What("plan & finir > tour & commencer"),
         about="plan|chaos|planaire",
-        unless="troll-a-deux-tetes, choisir > plan",
+        unless="troll-a-deux-tetes, choisir > plan, lequel & maintenant",
         facts=(
             _any_seat,
             lambda parse: (

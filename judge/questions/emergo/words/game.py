@@ -5,7 +5,7 @@ WORDS = """
 capturer+un+fois: sauter une fois, prendre une fois, manger une fois, capturer une fois, passer une fois par dessus,
  passer une fois au dessus, passer une fois sur
 capturer+un+seul+fois: sauter une seule fois
-avoir: compose de, constitue de, forme de, compose, constitue
+avoir: compose de, constitue de, forme de, compose, constitue, faite de, fait de
 partie+emergo: partie de emergo
 sur: par dessus
 vide+de: libre de
@@ -18,8 +18,10 @@ quand+poser: une fois pose, une fois place
 aucun+pion+en+main: plus de pion en main, plus de jeton en main, plus de pion en reserve, plus de jeton en reserve,
  plus de pion a poser, plus de jeton a poser, plus de pion a placer, plus de jeton a placer
 rien+en+main: plus rien en main, plus rien en reserve
-emergo: emergo, hexemergo, jouer a emergo, jouer emergo, jeu emergo, jeu de emergo
-adversaire: fille, pere, mere, femme, mari, partenaire, neveu, niece, oncle, papa, maman, grand pere, compagne, coloc
+emergo: emergo, hexemergo, jouer a emergo, jouer emergo, jeu emergo, jeu de emergo, a emergo, de emergo,
+ au sens de emergo, en emergo
+adversaire: fille, pere, mere, femme, mari, partenaire, neveu, niece, oncle, papa, maman, grand pere, compagne, coloc,
+ organisateur
 avoir: rester, mener, aura, tenir, contenir, comporter, comprendre, presenter, se presenter, se offrir, exister
 etre: etant, se situer, situe
 faire: realiser, executer, enchainer, reussir
@@ -39,12 +41,21 @@ quand+rouge+peut: ou rouge pouvoir
 case+quand: case ou, endroit ou
 case+vide+quand: case vide ou, case libre ou
 aussi: des 2 cotes
+passer+emergo: passer a emergo
+finir+emergo: finir a emergo
+avoir+main+vide: avoir la main vide, avoir les mains vides
+ca+doit: ce est force, ce est un coup force
+ca+peut: ce est accepte
+des: certains, certaines, certains de, certaines de
+elle: ce qui reste
+seulement+un: plus que un seul, plus que une seule
 
 [grammar]
 aucun+autre: pas de autre
 doit: force de, force a, fallait, fallait il, obligation
-peut: pourraient, pourrions
-quoi: que fallait il faire, que faut il faire, quelles sont mes options
+peut: pourraient, pourrions, donner le droit de, me donner le droit de, me autoriser a, autoriser a
+quoi: que fallait il faire, que faut il faire, quelles sont mes options, que obtient on, en quoi consiste mon tour,
+ que est ce que ca change
 interdit: interdiction de
 refuser: ignorer, eviter, decliner, zapper, snober, esquiver, me passer de, faire l impasse, negliger
 peut: recevable, regulier, accessible
@@ -57,6 +68,9 @@ combien+hauteur: quelle hauteur, quelle taille, quelle est la hauteur, quelle es
  quelle sera la taille, quelle est sa hauteur, quelle est sa taille, ce est quoi la taille, ce est quoi la hauteur
 combien: quel est le nombre, ce est quoi le nombre
 a+lequel: a qui
+facultatif: dispense de, dispensee de
+ca+peut+que: ca suffit pour que, cela suffit il pour que, ca suffit il pour que
+ni+deplacer: ni pas
 
 [nouns]
 aucun+case: nulle part, aucun endroit, plus de place, pas de place
@@ -78,11 +92,12 @@ jaune: jaune, yellow
 rouge: rouge, red
 prisonnier: prisonnier, captif, otage
 case: case, cellule, emplacement, endroit, intersection, hexagones
-prise: prise, possibilite de prise, possibilite de capture, option, possibilite de capturer, occasion de capturer
+prise: prise, possibilite de prise, possibilite de capture, option, possibilite de capturer, occasion de capturer,
+ ronde de captures
 un+prise: une capture, de quoi capturer, de quoi manger, de quoi prendre, quelque chose a prendre,
  quelque chose a capturer, quelque chose a manger
 aucun+prise: aucune capture, rien a capturer, rien a prendre, rien a manger, rien a sauter, rien a bouffer,
- rien a croquer, rien a graille, aucun pion a prendre, aucun pion a capturer, aucun pion a manger
+ rien a croquer, rien a graille, aucun pion a prendre, aucun pion a capturer, aucun pion a manger, 0 capture, 0 prise
 de+prise: de capture, de pion a prendre, de pion a capturer
 sans+prise: sans capture, hors capture, hors prise, sans capturer, sans rien capturer, sans rien prendre,
  sans rien a prendre, sans rien a capturer, sans aucune capture
@@ -96,7 +111,7 @@ le+simple: la simple
 saut: saut, bond
 rafle: rafle, multiple, captures multiples, prises multiples, capture multiple, prise multiple, saut multiple,
  capture en chaine, prise en chaine, enchainement, combo, sequence, serie, chaine
-coup: coup
+coup: coup, passage
 tour: tour, tour de jeu
 direction: direction, sens
 voisine: voisine, voisin, adjacent, contigu
@@ -109,6 +124,8 @@ par+cote: par cote, sur chaque cote
 camp: camp, couleur, equipe
 main: main, reserve, stock
 coin: coin, angle
+case+debut: ancienne case, case de origine
+pile+avec: tour avec
 
 [others]
 dernier: douzieme
@@ -137,7 +154,7 @@ phase-de-deplacement: phase de deplacement, phase de mouvement
 premier: en premier, le premier a, la premiere a, premier joueur, prems
 second: en second, en dernier, 2e joueur
 trait: au trait, le trait, trait, a jouer ensuite
-moi+trait: mon tour, a moi de jouer, ce est a moi de jouer, a mon tour de jouer, mon tour de jouer
+moi+trait: mon tour, a moi de jouer, ce est a moi de jouer, a mon tour de jouer, mon tour de jouer, vient mon tour
 lui+trait: a lui de jouer, a elle de jouer, ce est son tour, a son tour, ce est a son tour
 de-jouer: de jouer
 vide: vide, libre, vacant, inoccupe, degage
@@ -150,12 +167,12 @@ en-prise: en prise, exposer, sous le feu, a portee, capturable, prenable, mangea
  en danger, en pature, vulnerable
 derriere: derriere, de l autre cote, juste derriere, au dela, de arrivee, de atterrissage, de reception
 devant: devant, en face de, face a
-contact: a cote, juste a cote, au contact, colle, pres de, contact, toucher, accole
+contact: a cote, juste a cote, au contact, colle, pres de, contact, toucher, accole, me coller a, se coller a
 sommet: sommet, dessus, au dessus, haut, en haut, tout en haut, en tete, superieur, a sa tete, top, sur le dessus
 sous: bas, en bas, tout en bas, fond, base, inferieur
 coiffer: coiffer, recouvrir, surmonter, chapeauter, couvrir, dominer
 hauteur: hauteur, finir bien a, taille, de haut, de hauteur, mesurer, grandir, monter a, passer a, atteindre, culminer,
- finir a
+ finir a, hauteur finale, taille finale
 arriere: en arriere, vers l arriere, a reculons, marche arriere, arriere
 lateral: sur le cote, de cote, lateralement, de biais
 en-avant: vers l avant, en avant
@@ -191,15 +208,18 @@ egal: equivalent, nombre egal, ex aequo, aussi long, aussi longue, meme longueur
  autant
 nulle: nul, nulle, partie nulle, match nul, egalite, draw, pat, remise
 bloque: bloque, blocage, bloquer, coincer, enfermer, immobiliser, encercler, coince, immobilise, enferme, encercle,
- paralyse, cerne, immobile, entoure, bloquee, bloques, bloquees
+ paralyse, cerne, immobile, entoure, bloquee, bloques, bloquees, entourent, entourer
 consecutif: consecutif, se suivre, de affilee, a la suite, successif
 navette: navette, va et vient
-accord: accord, se mettre de accord, convenir, de un commun accord, tomber de accord, se entendre
+accord: accord, se mettre de accord, convenir, de un commun accord, tomber de accord, se entendre, sont de accord,
+ est de accord, sommes de accord, etre tous les 2 de accord
 pouvoir-special: pouvoir special, pouvoirs speciaux, special, dame, particulier, privilege, plus fort, plus puissant
 ordre: ordre
 prioritaire: prioritaire, priorite, passer avant, primer
 loin: loin, a distance, de loin, eloigne
 de-nouveau: une fois de plus
+ensuite: plus loin dans la rafle, plus loin dans ma rafle
+pendant+placement: au milieu de la phase de pose, au milieu du placement, en plein placement
 
 [actions]
 revenir+arriere: repartir en arriere
@@ -210,14 +230,14 @@ attendre: attendre
 departager: departager
 devenir: redevenir
 poser: poser, placer, mettre, deposer, entrer, faire entrer, rentrer, introduire, parachuter, drop, dropper, droper,
- ajouter
+ ajouter, remettre
 empiler: empiler, regrouper
 repartir: repartir, etaler, disperser, dispatcher
 sacrifier: sacrifier, offrir, donner en pature, feed
 garder: garder, conserver
 vider: vider, epuiser, ecouler
 deplacer: deplacer, faire un pas, faire avancer, faire bouger, faire glisser, deplacement, bouger, mouvoir, mouvement,
- decaler, glisser, avancer, step, fuir, faire fuir, eloigner, pousser, move, parcourir
+ decaler, glisser, avancer, step, fuir, faire fuir, eloigner, pousser, move, parcourir, mettre a l abri en la deplacant
 deplacer+arriere: reculer
 fusionner: fusionner, monter, grimper, superposer, reunir
 capturer: capturer, capturer par dessus, prendre au passage, prendre, manger, bouffer, croquer, gober, choper, graille,
@@ -238,7 +258,8 @@ choisir: choisir, designer, preferer, opter, decider, se contenter, me contenter
 continuer: continuer, poursuivre, prolonger, aller au bout, aller jusqu au bout
 arreter: arreter, stopper, interrompre
 finir: finir, terminer, achever
-revenir: revenir, repartir dans, venir, venais, retomber, ramener, retourner, repasser, atterrir, arriver, retrouver
+revenir: revenir, repartir dans, venir, venais, retomber, ramener, retourner, repasser, atterrir, arriver, retrouver,
+ envoyer, enverrait
 apparaitre: apparaitre, reapparaitre, repeter, reproduire, voir, revoir, survenir
 passer: skip, skipper, passer mon tour, passer son tour, sauter mon tour, sauter son tour, passer le tour,
  passer un tour, passer la main
@@ -250,11 +271,13 @@ gagner: gagner, victoire, remporter, l emporter, vainqueur, gagnant, victorieux,
 perdre: perdre, defaite, perdant, eliminer, battu
 compter: compter, valoir
 recevoir: recevoir, distribuer, prevoir
-sortir: sortir, quitter
+sortir: sortir, quitter, sortir de mon abri
 proposer: proposer, demander, reclamer
-accepter: accepter
+accepter: accepter, accepte
 appliquer: appliquer
 donner: donner, former, obtenir
+effacer: effacer, reset, remettre a 0, reinitialiser, repartir de 0
+declarer: declarer
 
 [outside]
 sanction: cadence, blitz, increment, forfait, drapeau, horloge, temps de reflexion, limite de temps, minute, secondes,

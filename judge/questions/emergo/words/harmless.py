@@ -23,5 +23,8 @@ preparer, pris du retard, quel que soit, qui me arrange, qui me arrange pas, qui
 qui me plait pas, qui ne me arrange pas, qui ne me plait pas, reel, regle standard, reglementaires, regles de base,
 regles normales, restante a jouer, risque, risquee, sans faire expres, sans variante, si tot, soi meme, sous le nez,
 suicidaire, sur un carton, sympa, tactiquement, tendre un piege, tentant, tentante, tot, tout juste, tracer, un jour,
-volontairement, zugzwang
+volontairement, zugzwang, bizarre, tordu, etrange, sur place, pour aller plus vite, pour gagner du temps,
+comme aux dames internationales, au chaud, desormais, theorique, automatique, immediat, je me apercois, a proximite,
+en ligne droite, sans variante convenue, sans accord particulier, sans convention particuliere,
+tout a l autre bout du plateau, a l autre bout du plateau, de ce cote ci
 """
