@@ -93,9 +93,9 @@ class Asker:
 
     def _ruling(self, meaning: Meaning, house: House) -> Json:
         ruling = rule_on(meaning.check, meaning.facts, self.digest.references, house)
-        if meaning.parse.asked.ask.form == "outcome":
-            ruling["answer"] = None
-            ruling["flips"] = [flip for flip in ruling["flips"] if flip["answer"] is None]
+        is_outcome = meaning.parse.asked.ask.form == "outcome"
+        ruling["answer"] = None if is_outcome else ruling["answer"]
+        ruling["flips"] = [flip for flip in ruling["flips"] if (flip["answer"] is None) == is_outcome]
         return ruling | {"restated": f"J'ai compris : {replies.restate(self.digest, meaning)}"}
 
 

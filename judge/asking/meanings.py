@@ -3,8 +3,9 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from french.errors import ArbitreError
 from judge.digest import Digest
-from judge.engine import Case, Check, Impossible, Verdict
+from judge.engine import Case, Check, Verdict
 from judge.engine.explore import Exploration, deciding, leaves, reading_key
 from judge.engine.facts import Place
 from judge.engine.readings import House
@@ -32,18 +33,20 @@ def mean(parse: Parse, digest: Digest, house: House, corrections: Mapping[str, A
         settled = parse.asked.ask.form == "outcome" and not deciding(Exploration(check, facts, supposed).tree)
         return Meaning(parse, check if settled else put, facts, "outcome" if settled else None)
     answer = leaves(tree)[0].verdict.answer
+    if answer is None and parse.asked.ask.form != "outcome":
+        raise ArbitreError("Cette vérification ne répond pas à la question telle qu'elle est posée.")
     return Meaning(parse, put, facts, "outcome" if answer is None else (isinstance(answer, bool), answer))
 
 
 def _as_put(check: Check, parse: Parse) -> Check:
+    """Where the check has no answer to the question as put, the answer is None: those facts may still be the real ones."""
     asked = parse.asked
 
     def rule(facts: Any, case: Case) -> Verdict:
         verdict = check.rule(facts, case)
         answer = asked.convert(verdict)
-        if asked.ask.form != "outcome" and (answer is None or isinstance(answer, bool) != asked.wants_yes_or_no):
-            raise Impossible("Cette vérification ne répond pas à la question telle qu'elle est posée.")
-        return verdict._replace(answer=answer)
+        fits = asked.ask.form == "outcome" or isinstance(answer, bool) == asked.wants_yes_or_no
+        return verdict._replace(answer=answer if fits else None)
 
     return check._replace(rule=rule, title="")
 

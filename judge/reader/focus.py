@@ -1,5 +1,7 @@
 """Find the clause that asks."""
 
+from itertools import pairwise
+
 from judge.reader.classes import QUESTION_WORDS, SUBJECTS
 from judge.reader.terms import Clause, Kind, Term
 
@@ -15,7 +17,9 @@ def _may_ask(clause: Clause) -> bool:
 def asking(clauses: list[Clause]) -> list[Clause]:
     """The clause that asks. Several for a bare "j'ai le droit ?", which may bear on any. None for two questions."""
     marked = {clause.sentence for clause in clauses if clause.has("?")}
-    personal = [clause for clause in clauses if clause.has("?") and clause.has(*_PERSONS) and clause.has_verb]
+    closing = [clause for clause in clauses if clause.has("?")]
+    closing += [main for main, last in pairwise(clauses) if last in closing and last.has("car") and main.terms]
+    personal = [clause for clause in closing if clause.has(*_PERSONS) and clause.has_verb]
     for clause in clauses:
         clause.terms = [term for term in clause.terms if term.kind is not Kind.STOP]
     full = [each for each in clauses if each in personal or any(term.kind is not Kind.FREE for term in each.terms)]

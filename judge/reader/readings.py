@@ -20,6 +20,9 @@ Finder = str | tuple[str, str] | Mapping[Any, str] | Callable[["Parse"], Any]
 Finders = Mapping[str, Finder] | Callable[["Parse"], Mapping[str, Any]]
 
 
+_REVERSING = ("empecher", "eviter", "echapper", "interdire")
+
+
 class Unreadable(Exception):
     """The scene does not fit this reading."""
 
@@ -63,6 +66,8 @@ class Parse:
         self.head, self._aside = asked.match.head, question.aside
         self.used, self._numbers = set(asked.used), set(asked.numbers)
         self._needed: set[Term] = set()  # Terms that only a fact may account for.
+        # In "cela l'empêche de bloquer ?", the first verb turns the answer round, so it is never mere context.
+        self._reversing = [verb for verb in question.verbs if verb.concept in _REVERSING]
         self._plain, self._either = Matcher(self.scene, self.player), Matcher(self.scene, self.player, lambda _: True)
         self.facts: dict[str, Any] = {}
         try:
@@ -209,7 +214,10 @@ class Parse:
         return [
             term
             for term in left
-            if term not in harmless or term in self._needed or ("inconnu" in term.flags and term not in doubtful)
+            if term not in harmless
+            or term in self._needed
+            or term in self._reversing
+            or ("inconnu" in term.flags and term not in doubtful)
         ]
 
     def _is_read(self, term: Term) -> bool:

@@ -12,6 +12,7 @@ _OWNERS = {"mon": ME, "mien": ME, "son": THEM, "sien": THEM}
 _FEMININE = ("la", "une", "ma", "sa", "cette", "elle", "elles", "celle")
 _MASCULINE = ("le", "un", "ce", "il", "celui", "au", "du")
 _UNDERGONE = ("mourir", "partir", "quitter", "disparaitre", "perdre", "gagner", "recevoir", "subir", "prendre")
+_HELPING = ("booster", "proteger", "regenerer", "equiper")  # What a player does to their own things.
 _ABILITIES = ("capacite", "trigger", "effet", "capacite-activee")
 _BEFORE_A_NOUN = (*ADJECTIVES, "rang", "tous")
 
@@ -165,7 +166,8 @@ class Cast:
             return self.players[THEM]
         fitting = fitting or (others if pronoun.concept != "ils" else [])
         if pronoun.concept == "cela" and len(fitting) > 1 and (subject := pronoun.clause.subject):
-            fitting = [thing for thing in fitting if thing.owner != subject.owner] or fitting
+            helps = verb is not None and verb.concept in _HELPING
+            fitting = [thing for thing in fitting if (thing.owner == subject.owner) == helps] or fitting
         likely = [thing for thing in topics[::-1] if not thing.is_player and thing in fitting] or fitting[::-1]
         return self._choose(pronoun, likely) if likely else self.players[THEM] if pronoun.concept == "ils" else None
 

@@ -63,7 +63,7 @@ def _is_introduced(count: Term) -> bool:
     if count.beside(-1) not in ("a", "de") and not (count.concept == "joueur" and count.beside(-1) in _GAMES):
         return False
     before = count.next(-1, "a", "de")
-    if before is None:
+    if before is None or (before.concept == "seulement" and count.next(1) is None and not count.clause.has_verb):
         return count.beside(-1) == "a"
     if before.concept == "commander" and before.beside(-1) in ("mon", "son") and count.concept == "nombre":
         return False  # "Mon commander à 4" gives its cost.

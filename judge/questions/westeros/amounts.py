@@ -50,6 +50,8 @@ def _marker(marker: Term, scene: Scene) -> str:
         kinds = [term.concept for term in scene.terms if term.concept in ("hiver", "repousse", "repousser", "breche")]
         return {"repousser": "repousse"}.get(kinds[-1], kinds[-1]) if kinds else "marqueur"
     on_creatures = concepts & {"incliner", "redresser", "debout", "repousse", "marquee", "defausser", "redressement"}
+    if marker.beside(-1, "de", "avoir", "ne") == "creature":
+        return "repousse"
     is_the_hearts = side(marker) == "coeur" or (side(marker) == "" and concepts & {"creature", "marcheur"})
     return "repousse" if on_creatures and is_the_hearts and "pile" not in concepts else "hiver"
 

@@ -17,18 +17,20 @@ READINGS = [
         unless="redressement, hegemonie, pouvoirs#, intrigue, de-pouvoir, ~perso, joueur#:question",
         facts=_HORDE,
         story=_END,
-        context=SETTING + "phase-defi|fin|phase|apres|defi|creature|attaquer|militaire",
+        context=SETTING
+        + "phase-defi|fin|phase|apres|defi|creature|attaquer|militaire, !entrer, poser repousse* recrutement",
     ),
     Reading(
         "creatures-qui-attaquent",
         HowMany(
-            "combien:-moi attaquer, combien & qui > attaquer, combien participer attaquer|en-attaque", unit="creature"
+            "combien:-moi attaquer, combien > d-entre > attaquer, combien & qui > attaquer, combien participer attaquer|en-attaque",
+            unit="creature",
         ),
         about="creature*",
         unless="redressement, hegemonie, force:question, ~perso",
         facts=_HORDE,
         story=_END,
-        context=SETTING + "phase-defi|fin|phase|apres|defi|creature",
+        context=SETTING + "phase-defi|fin|phase|apres|defi|creature, d-entre",
     ),
     Reading(
         "moment-de-l-attaque",

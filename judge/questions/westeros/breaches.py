@@ -55,7 +55,8 @@ READINGS = [
     Reading(
         "prix-d-une-breche",
         HowMany(
-            "cout|or:question payer|poser|rester|retirer|couter|manquer?, combien couter|payer|retirer", unit="or|cout"
+            "cout|or:question payer|poser|rester|retirer|couter|manquer?, combien couter|payer|retirer, quel total >> retirer",
+            unit="or|cout",
         ),
         about="breche",
         unless="breche#:-article:pluriel, or#:-question, hiver:question",
@@ -100,7 +101,10 @@ READINGS = [
     ),
     Reading(
         "part-d-une-depense",
-        HowMany("combien baisser|compter|payer|donner? & incliner perso=1", unit="point|or"),
+        HowMany(
+            "combien baisser|compter|payer|donner? & incliner perso=1, combien baisser|compter|payer|donner? & incliner > mon > perso:-pluriel",
+            unit="point|or",
+        ),
         about="retirer breche",
         unless="or#, hiver#, joueur#, duel, doit, manquer",
         context=_TABLE + "force*:perso, aider|point",

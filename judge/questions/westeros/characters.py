@@ -72,6 +72,7 @@ def _power_claim(parse: Parse) -> dict[str, Any]:
 
 def _still_carried(parse: Parse) -> dict[str, Any]:
     facts = _renowned(parse)
+    parse.take("!compter > hiver")
     name, change = ("hiver", "winter_change") if parse.find("hiver:question") else ("pouvoirs", "power_change")
     if not is_number(before := facts.get(name)):
         parse.refuse()
@@ -85,8 +86,7 @@ READINGS = [
     Reading(
         "participer-a-un-defi",
         Can(
-            "attaquer|defendre|participer|soutenir, lancer defi,"
-            "passer|utiliser|poser en-attaque|defense|attaquer|defendre"
+            "attaquer|defendre|participer|soutenir, passer revenant|sauvageon|garde & soutenir, lancer defi,passer|utiliser|poser en-attaque|defense|attaquer|defendre"
         ),
         about="revenant|sauvageon|garde",
         unless="attaquer:question:coeur:-nom, defendre:question:coeur, tuer, mourir, viser, effet",
@@ -101,8 +101,7 @@ READINGS = [
         context=ACT
         + ROUND
         + PLAYERS
-        + "force*, revenant|sauvageon|garde*, creature|defi|militaire|attaquer|lancer|phase-defi"
-        "|defense|en-attaque, intrigue|de-pouvoir & adversaire",
+        + "force*, revenant|sauvageon|garde*, creature|defi|militaire|attaquer|lancer|phase-defi|defense|en-attaque, intrigue|de-pouvoir & adversaire",
     ),
     Reading(
         "renom",
@@ -111,11 +110,12 @@ READINGS = [
         Is("hiver:question perdre|couter|retirer", answer=_change("winter_change", -1)),
         Is("pouvoirs:question perdre|couter|retirer", answer=_change("power_change", -1)),
         HowMany(f"hiver:question {_GETS}", answer=lambda verdict: max(0, verdict.outcome["winter_change"])),
-        What("renom gagner|perdre?, gagner|perdre:question & renom"),
+        What("renom gagner|perdre?, gagner|perdre:question & renom, renom faire quel"),
+        Is("renom peut >> hiver:question:article", answer=_change("winter_change", 1)),
         about="renom",
         unless="maison, perso:pluriel, defausser, mourir, tuer, pouvoirs#:question:-article",
         facts=_renowned,
-        story="survivre|dessus, prise*, force*",
+        story="survivre|dessus, prise*, force*, !mort",
         context=SETTING + "perso|defense|en-attaque|defi|dessus",
     ),
     Reading(
@@ -124,7 +124,7 @@ READINGS = [
         about="hiver*",
         unless="gagner, battre, prise*",
         facts={"hiver": lambda parse: summed(parse, "hiver#"), "recrutement": table.in_marshalling},
-        story="payer|echanger|retirer|utiliser|maison|perso|tous|repousse",
+        story="payer|echanger|retirer|utiliser|maison|perso|tous|repousse, or*",
         context=SETTING + "poser|maximum|creature",
     ),
     Reading(
@@ -153,32 +153,34 @@ READINGS = [
     ),
     Reading(
         "effet-sur-une-creature",
-        Can("marcher|viser|jouer|utiliser|incliner|tuer|mourir|baisser|retirer|quitter|annuler|poser, peut"),
+        Can("marcher|viser|jouer|utiliser|incliner|tuer|mourir|baisser|retirer|quitter|annuler|poser|reveler, peut"),
         about="effet|carte|complot & creature|marcheur",
         facts=_effect,
         story="attaquer|defendre|jouer|reveler",
         context=SETTING
-        + "effet|carte|perso|viser|libre|n-importe|tous|defi|attaquer|defendre|attaquant|creature|marcher,"
-        "force*:signe",
+        + "recrutement|effet|carte|perso|viser|libre|n-importe|tous|defi|attaquer|defendre|attaquant|creature|marcher,force*:signe",
     ),
     Reading(
         "repousser-avec-de-l-or",
         Can("echanger|payer|poser repousse"),
         about="or|pouvoirs*",
-        unless="hiver*, prise*, breche",
-        context=GENERAL + "recrutement|rester|utiliser",
+        unless="hiver, prise*, breche",
+        context=GENERAL + "recrutement|rester|utiliser, !hiver",
     ),
     Reading(
         "capacites-dans-le-coeur",
         Is("garder texte|renom|trait|force|icone?, texte|renom|trait:question", "perdre texte|renom|trait"),
-        about="devenir|passer|rejoindre|entrer creature|coeur",
+        about="devenir|passer|rejoindre|entrer creature|coeur, il|elle > etre > creature",
         unless="revenant, attachement, pouvoirs, hiver, militaire, tueur, force#",
-        story="tuer|mourir|avant, !revenant, garde|sauvageon",
+        story="tuer|mourir|avant|intrigue|de-pouvoir, !revenant, garde|sauvageon",
         context="perso|texte|renom|trait|creature|garde|sauvageon",
     ),
     Reading(
         "pouvoirs-dans-le-coeur",
-        Is("garder attachement|pouvoirs|hiver*, revenir|rester pouvoirs|hiver*", "perdre attachement|pouvoirs|hiver*"),
+        Is(
+            "garder attachement|pouvoirs|hiver*, revenir|rester pouvoirs|hiver|attachement*, rester > sur & attachement*",
+            "perdre attachement|pouvoirs|hiver*",
+        ),
         What("attachement*:-question devenir?, devenir:question & attachement|pouvoirs*"),
         about="devenir|passer|rejoindre|entrer:-question creature|coeur",
         unless="revenant, pile, acte=3, defi",
@@ -188,7 +190,7 @@ READINGS = [
     Reading(
         "creature-quittant-le-coeur",
         Is("pile:question finir|passer|rejoindre?, defausser:nom:question, quitter > jeu"),
-        What("defausser:-question, quitter coeur"),
+        What("defausser:-question poser?, quitter coeur, poser:question & defausser"),
         about="defausser|quitter",
         unless="sauvegarde, force*, prise*, marquee, repousse, exemplaire, creature >> et >> perso",
         facts=_origin,

@@ -53,7 +53,7 @@ def _scales(parse: Parse) -> dict[str, Any]:
     other = "moi" if owner == "lui" else "lui"
     if parse.find("son > pile" if owner == "moi" else "mon > pile") and parse.find("adversaire"):
         parse.refuse()
-    parse.take(f"hiver*:{other}:-herite")
+    parse.take(f"hiver*:{other}:-herite, aucun > a|chez|pour > adversaire")
     markers = terms(parse, f"hiver#:-{other}, hiver#:herite")
     parse.use(*markers)
     if len({frozenset(term.flags & {"sur-maison", "sur-perso"}) for term in markers}) < len(markers):
@@ -127,7 +127,7 @@ def _markers(parse: Parse) -> dict[str, Any]:
 
 def _saved(parse: Parse) -> dict[str, Any]:
     parse.answer_with(lambda verdict: verdict.outcome["fate"] != "heart")
-    if parse.take("remplacer mort|mourir, a-la-place mourir"):
+    if parse.take("remplacer mort|mourir, a-la-place mourir, effet & rediriger main a-la-place"):
         return {"protection": "remplacement"}
     return {"protection": "sauvetage"} if parse.take("sauvegarde, sauver") else parse.refuse()
 
@@ -144,7 +144,7 @@ READINGS = [
         about=_DEATH,
         unless="perso|sauvageon|garde:question:pluriel, rejoindre:-question, passer|entrer:-question coeur",
         facts=(_scales, {"trait": _trait}),
-        story="rater|unique",
+        story="rater|unique, pouvoirs*:sur-perso",
         context=_SCALES + "devenir|arriver",
     ),
     Reading(
@@ -164,8 +164,7 @@ READINGS = [
     Reading(
         "arrivee-d-un-autre",
         Is(
-            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,"
-            "marcheur*:question & arriver, un > marcheur & qui > arriver"
+            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,marcheur*:question & arriver, un > marcheur & qui > arriver"
         ),
         What("entrer|rejoindre & acte=3 & force#:base"),
         about="entrer|rejoindre|arriver:-question",

@@ -47,15 +47,13 @@ READINGS = [
     Reading(
         "attaquer-le-coeur",
         Can(
-            "attaquer|lancer:-perso:-coeur defi?, defi|militaire:vers-coeur, defi lui, attaquer|lancer:vers-cela,"
-            "poser|lancer lui militaire"
+            "attaquer|lancer:-perso:-coeur defi?, defi|militaire:vers-coeur, defi lui, attaquer|lancer:vers-cela,poser|lancer lui militaire"
         ),
         about="coeur",
-        unless="revenant|sauvageon|garde|soutien, attaquer:siege:coeur:-herite, ~attaquant,"
-        "attaquer|lancer:question:vers-lui",
+        unless="revenant|sauvageon|garde|soutien, soutenir & intrigue|de-pouvoir, attaquer:siege:coeur:-herite, ~attaquant,attaquer|lancer:question:vers-lui",
         facts=_launch,
         story=_READY,
-        context=SETTING + "defi|phase-defi|sans-opposition|gagner|gratuit",
+        context=SETTING + "defi|phase-defi|sans-opposition|gagner|recevoir|gratuit",
     ),
     Reading(
         "soutenir-un-defi",
@@ -66,13 +64,15 @@ READINGS = [
     ),
     Reading(
         "attaque-obligatoire",
-        Must("attaquer:vers-coeur:-coeur, lancer defi:vers-coeur"),
+        Must("attaquer:vers-coeur:-coeur, lancer defi:vers-coeur, attaquer:moi:vers-cela & coeur"),
         unless="soutien|soutenir, ~revenant|sauvageon|garde",
         context=GENERAL + "creature*",
     ),
     Reading(
         "refuser-un-soutien",
-        Can("refuser|interdire aider|soutien|soutenir, refuser|interdire:question & soutien|soutenir|aider:lui"),
+        Can(
+            "refuser|interdire|interdit aider|soutien|soutenir, refuser|interdire:question & soutien|soutenir|aider:lui"
+        ),
         about="attaquer:moi:vers-coeur",
         story="soutien|soutenir|aider|hiver",
         context=GENERAL + "aider",
@@ -131,9 +131,28 @@ READINGS = [
     Reading(
         "ajouter-un-attaquant",
         Can("ajouter|poser perso|attaquant, ajouter|poser nombre=1"),
-        about="!soutien|soutenir:moi, refuser:moi soutien|soutenir",
+        about="!soutien|soutenir:moi, refuser:moi soutien|soutenir, dire:moi > non & soutenir",
         defaults={"a-refuse": True},
-        story="changer|manquer, force*",
+        story="changer|manquer|dire, force*",
         context=SETTING,
+    ),
+    Reading(
+        "ajouter-un-attaquant",
+        Can("ajouter|poser perso|attaquant, ajouter|poser nombre=1"),
+        about="passer:moi:passe & ajouter|poser:soutien|lui:passe",
+        unless="tous|tout-le-monde, refuser",
+        defaults={"tous-ont-passe": False},
+        story="viser|soutien",
+        context=SETTING,
+    ),
+    Reading(
+        "defis-par-tour",
+        Can(
+            "lancer|attaquer:vers-lui rang^2 nombre=1?, lancer|attaquer autre|de-nouveau militaire:vers-lui",
+            answer=lambda verdict: (verdict.answer or 0) > 1,
+        ),
+        about="defi:moi militaire:vers-coeur:-question",
+        unless="intrigue|de-pouvoir|prochain|effet",
+        context=GENERAL + "meme|tour|militaire",
     ),
 ]

@@ -104,7 +104,7 @@ READINGS = [
         unless="partie:question, breche",
         facts=_contest,
         story="redresser|debout",
-        context=SETTING + "egal|compris",
+        context=SETTING + "egal|compris, or* ~payer?",
     ),
     Reading(
         "breches-a-l-hegemonie",
@@ -121,7 +121,10 @@ READINGS = [
             answer=lambda verdict: bool(verdict.outcome["breaches"]),
         ),
         Is("perdre|payer|retirer|donner hiver:question:article", answer=_pays_with("house_winter", "character_winter")),
-        Is("perdre|payer|retirer|donner pouvoirs:question:article", answer=_pays_with("house_power")),
+        Is(
+            "perdre|payer|retirer|donner pouvoirs:question:article, pouvoirs:question:article & que > perdre|payer",
+            answer=_pays_with("house_power"),
+        ),
         HowMany(
             "pouvoirs:question perdre|payer|retirer|donner, combien en perdre & pouvoirs# & !hiver",
             answer=lambda verdict: int(verdict.outcome["paid_with"] == "house_power"),
@@ -140,7 +143,7 @@ READINGS = [
         unless="combien redresser, avant, retirer",
         facts=_markers,
         story="commencer|arriver|passer|debut",
-        context=SETTING + "fin|phase|apres|creature|marcheur",
+        context=SETTING + "fin|phase|apres|creature|marcheur, debut|prochain",
     ),
     Reading(
         "hegemonie-d-un-joueur",
@@ -149,7 +152,7 @@ READINGS = [
         unless="partie:question, breche",
         facts=_own_contest,
         story="redresser|debout",
-        context=SETTING + "egal|compris",
+        context=SETTING + "egal|compris, or* ~payer?",
     ),
     Reading(
         "creature-a-l-hegemonie",

@@ -8,7 +8,7 @@ from judge.questions.westeros.sides import side
 from judge.questions.westeros.table import ACT, PLAYERS, ROUND, TITLES
 from judge.reader import UNSAID, HowMany, Is, Parse, Term, What
 
-_PRICE = "cout:question payer|couter?, combien couter|payer|jouer|poser|revenir, couter|payer, combien > or & cout#"
+_PRICE = "cout:question payer|couter?, combien > or payer, combien couter|payer|jouer|poser|revenir, couter|payer, combien > or & cout#"
 _HOUSE = {"hors-maison": ("hors-maison, autre > maison", "de > mon > maison")}
 
 
@@ -118,12 +118,7 @@ READINGS = [
         HowMany(_PRICE, unit="or|cout"),
         about="lieu",
         unless="moins, en-moins, plus, supplementaire",
-        facts={
-            "cout": _cost,
-            "acte": table.act,
-            "le-nord": _northern,
-            **_HOUSE,
-        },
+        facts={"cout": _cost, "acte": table.act, "le-nord": _northern, **_HOUSE},
         story="jouer|poser|entrer|couter|passer",
         context=ROUND + PLAYERS + "percee*, jouer|poser|cout|or|trait|recrutement|mise-en-place|couter",
     ),

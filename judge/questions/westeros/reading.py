@@ -23,7 +23,8 @@ _STORY = (
     "|reveler|passer|resister|utiliser|participer|revenir|devenir|arriver|survivre, defi|defense|defenseur|attaquant"
     "|perso|creature|carte|maison|complot|militaire|icone|debut|fin|apres|avant|phase|tour|compris|point|en-attaque"
     "|chaque|tous|egal|autre|d-entre|meme|partout|tous-deux|tout-le-monde|stark|lannister|baratheon|targaryen|greyjoy"
-    "|martell|deck|dessus|victoire|ancien|actif,"
+    "|martell|deck|dessus|victoire|ancien|actif|attachement, ronde^, !effet, ~rien-d-autre,"
+    "creature > mise-en-place, viser > gardien, plus > un|mon|des,"
 )
 # In "on passe à quelle Percée ?" or "il arrive à combien de Brèches ?", the noun says all that is asked.
 _LIGHT = ("arriver", "passer", "poser", "jouer", "revenir", "devenir", "rembourser")

@@ -88,7 +88,16 @@ def _as_a_number(verdict: Verdict) -> int:
     return int(bool(verdict.answer))
 
 
-_LOST = "dessus|survivre|tuer|pouvoirs|hiver|prise, force*, perso*, creature*, !revenant, !rien, !breche"
+def _held(parse: Parse) -> dict[str, Any]:
+    """The defence succeeded: the question says so, or its two totals do."""
+    if table.players_won(parse) is True:
+        parse.take("force*")
+        return {}
+    attack, defence = stated(parse, "force#:coeur:-chacune"), stated(parse, "force#:moi|perso")
+    return {} if is_number(attack) and is_number(defence) and defence > attack else parse.refuse()
+
+
+_LOST = "dessus|survivre|tuer|pouvoirs|hiver|prise|payer, perso* > et > revenant, force*, perso*, creature*, !revenant, !rien, !breche"
 _TAKES = "recevoir|gagner|donner|couter|ajouter|conceder?"
 
 READINGS = [
@@ -96,7 +105,7 @@ READINGS = [
         "defendre-contre-le-coeur",
         Is(
             "gagner|battre:siege:coeur:-gain:-herite, perdre:siege:moi|nous:-gain",
-            opposite="gagner|battre:siege:moi|nous:-gain, suffire|resister:siege",
+            opposite="gagner|battre:siege:moi|nous:-gain, suffire|resister:siege, avoir:siege:question & defense",
         ),
         unless="hegemonie, partie:question, breche*",
         facts=_defence,
@@ -113,7 +122,7 @@ READINGS = [
         unless="hegemonie, temps, tueur, renom, pile",
         facts=(table.unless_won, _payment),
         story=_LOST,
-        context=ACT + ROUND + PLAYERS + "maison",
+        context=ACT + ROUND + PLAYERS + "maison|apres|payer",
     ),
     Reading(
         "payer-la-prise",
@@ -197,10 +206,13 @@ READINGS = [
     ),
     Reading(
         "hiver-pour-un-point",
-        Is("suffire|payer hiver=1 point=1, suffire|payer hiver:article point:article"),
+        Is(
+            "suffire|payer hiver=1 point=1, suffire|payer hiver:article point:article",
+            opposite="doit hiver=2 & point=1",
+        ),
         about="prise",
         unless="hiver:sur-perso",
-        context="payer|tous",
+        context="payer|tous, demi > pouvoirs",
     ),
     Reading(
         "revenants-apres-une-defaite",
@@ -214,21 +226,24 @@ READINGS = [
     ),
     Reading(
         "soutenir-une-defense",
-        Can("aider|soutenir:siege defendre|defense|defenseur?"),
+        Can(
+            "aider|soutenir:siege defendre|defense|defenseur?, defendre avec-lui incliner?, incliner >> defendre avec-lui"
+        ),
         about="attaquer:coeur:vers-lui, attaquer:vers-lui & par > coeur, aider|soutenir defendre|defense",
         unless="gardien, breche:question, payer",
-        story="couter, breche*",
+        story="couter|payer, breche*",
         context=GENERAL + "attaquer",
     ),
     Reading(
         "tueur-du-coeur",
         Is("tuer|perdre|mourir:siege perso|defenseur?"),
-        HowMany("combien:siege tuer|perdre|mourir & tueur", unit="perso|defenseur", answer=_as_a_number),
+        What("defendre:siege & !tueur"),
+        HowMany("combien:siege tuer|perdre|mourir & ~tueur", unit="perso|defenseur", answer=_as_a_number),
         about="defendre|defense|defenseur* & !tueur",
-        unless="marcheur, force*, prise*",
-        facts=(table.after_a_win, {"complots": table.plots}),
+        unless="marcheur, prise*",
+        facts=(_held, {"complots": table.plots}),
         defaults={"defenseur": True, "tueurs-en-defense": 0},
-        story="creature|perso|defenseur*",
-        context=ACT + ROUND + PLAYERS + "tueur|texte, nombre=1, un",
+        story="creature|perso|defenseur*, !renom",
+        context=ACT + ROUND + PLAYERS + "defenseur|tueur|texte, nombre=1, un",
     ),
 ]

@@ -9,7 +9,9 @@ from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
 
 def _target(parse: Parse) -> dict[str, Any]:
-    is_bought = parse.take("poser|repousser recrutement")
+    is_bought = parse.take("poser|repousser|changer|echanger recrutement, repousse* > depuis > recrutement")
+    if is_bought:
+        parse.take("hiver* > en > repousse*")
     if parse.find("poser|repousser|recevoir:-question, repousser") and not is_bought:
         parse.refuse()
     if not parse.find("poser >> defausser"):
@@ -74,7 +76,7 @@ def _discardable(parse: Parse) -> dict[str, Any]:
 
 def _for_each_player(parse: Parse) -> dict[str, Any]:
     attackers = stated(parse, "joueur#:-question")
-    if not is_number(attackers) or not parse.find("attaquer|poser >> joueur#"):
+    if not is_number(attackers) or not parse.find("attaquer|poser >> joueur#, joueur# > attaquer"):
         parse.refuse()
     parse.answer_with(lambda verdict: attackers * verdict.answer)
     return {}
@@ -87,6 +89,7 @@ READINGS = [
         "defausser-une-creature",
         Can("defausser|retirer:-coeur, defausser:passif, defausser|retirer:coeur:-vers-moi"),
         What("defausser & sauvegarde"),
+        Is("", opposite="rester:question coeur & defausser"),
         about="creature|marcheur",
         unless="effet, recrutement:question, breche, sauvegarde:question, repousse:question retirer",
         facts=_target,
@@ -100,7 +103,7 @@ READINGS = [
         unless="~defense|defendre:siege, recrutement",
         facts=(table.after_a_win, _points),
         story="soutien|soutenir|repousse|repousser|marquee|prise|hiver, !creature, victoire",
-        context=_AFTER + "poser|maximum|creature|repousse|tous",
+        context=_AFTER + "poser|maximum|creature|repousse|tous|tous-deux",
     ),
     Reading(
         "hiver-apres-une-victoire",
@@ -160,7 +163,7 @@ READINGS = [
     ),
     Reading(
         "repartir-les-repousse",
-        Can("poser repousse* meme|different|plusieurs|libre"),
+        Can("poser repousse* meme|different|plusieurs|libre, repousse* aller >> meme|different|plusieurs"),
         unless="defausser, or, pouvoirs, hiver*, prise#",
         story="victoire",
         context=_AFTER + "creature*, meme|different|plusieurs|point|prise|tous|marcheur|tous-deux",
@@ -186,9 +189,11 @@ READINGS = [
     ),
     Reading(
         "mort-hors-du-defi",
-        Can("tuer|choisir perso & !participer|attaquer, tuer|choisir perso & sauf > defi, tuer|choisir perso chez-soi"),
+        Can(
+            "tuer|choisir perso & !participer|attaquer|defi, tuer|choisir perso & sauf > defi, tuer|choisir perso chez-soi"
+        ),
         facts=table.after_a_loss,
-        context=GENERAL + "a-la-place|rester",
+        context=GENERAL + "a-la-place|rester|echapper",
     ),
     Reading(
         "morts-d-une-attaque-ratee",

@@ -53,6 +53,8 @@ def _base_only(parse: Parse) -> dict[str, Any]:
         parse.take("acte*, plot*, tour*")
         return {"complots": 0, "phase": "complot", "acte": 3 if parse.find("marcheur") else table.act(parse)}
     facts = parse.read(_MOMENT)
+    if "phase" not in facts and parse.find("pendant > defi"):
+        facts["phase"] = "defis"
     return {"acte": 3} | facts if parse.find("marcheur") else facts
 
 
@@ -78,7 +80,7 @@ READINGS = [
         unless="hegemonie, pile",
         facts=(_heart, _moment),
         story="rien-d-autre",
-        context=PLAYERS + PHASES + "percee*, creature|defi|mise-en-place|adverse|compris|tous|debut",
+        context=PLAYERS + PHASES + "percee*, creature|defi|mise-en-place|adverse|compris|tous|debut|simultane",
     ),
     Reading(
         "force-d-une-creature",
@@ -87,7 +89,7 @@ READINGS = [
         unless="pile",
         facts=(_one, _moment),
         story="tuer|mourir|rejoindre|entrer|ancien, ce-tour, phase-complot|recrutement",
-        context=PLAYERS + PHASES + _STATES + "percee*, creature|marcheur|defi|arriver|perso|meme",
+        context=PLAYERS + PHASES + _STATES + "percee*, creature|marcheur|defi|arriver|perso|meme|mise-en-place",
     ),
     Reading(
         "force-d-un-revenant",
@@ -129,7 +131,10 @@ READINGS = [
         context="acte*, percee*, nombre-de|creature|breche|meme|chaque|monter, joueur*",
     ),
     Reading(
-        "effets-du-complot", What("plot"), unless="!plot, coeur, creature, perso, sauvageon, garde", context="reveler"
+        "effets-du-complot",
+        What("plot"),
+        unless="!plot, coeur, creature, perso, sauvageon, garde",
+        context="reveler, moi > non|pas",
     ),
     Reading(
         "prise-et-complot",
@@ -193,10 +198,16 @@ READINGS = [
     ),
     Reading(
         "cibler-le-coeur",
-        Can("viser|choisir|marcher|jouer|utiliser coeur"),
+        Can("viser|choisir|marcher|jouer|utiliser coeur, ca > lui > faire & viser coeur"),
         about="effet|carte & adversaire|joueur",
         unless="creature, prise*, revenant, attaquer:question",
-        context="effet|carte|cible|viser|choisir",
+        context="effet|carte|cible|viser|choisir, incliner|perso|payer|perdre|defausser|pouvoirs|or|carte*:cite",
     ),
     Reading("coeur-adversaire", Is("compter|considerer coeur comme adversaire, coeur etre > un > adversaire")),
+    Reading(
+        "cartes-du-coeur",
+        Is("complot|main|deck|or:question coeur reveler|jouer|recevoir|tirer?, reveler:question > pour > coeur"),
+        unless="plot, creature, prise*, force*, effet",
+        context="debut|chaque|tour|propre, tournoi^1",
+    ),
 ]

@@ -90,15 +90,15 @@ def _is_of(term: Term, asked: Clause) -> bool:
 
 _PICKS = "attaquer|viser|choisir|arriver|passer|baisser|recevoir"
 _SEATS = SETTING + "egal|chaque|partout|tous-deux|tous|meme|maison|perso|defendre|defense|defenseur|creature|defi|fin|"
-_SEATS += "phase-defi|attaquer|cible|en-tete|redresser|militaire|titre, !gardien, !revenant, joueur*:effectif"
+_SEATS += (
+    "faible|plus|phase-defi|attaquer|cible|en-tete|redresser|militaire|titre, !gardien, !revenant, joueur*:effectif"
+)
 
 READINGS = [
     Reading(
         "cible-du-coeur",
         Is(
-            f"{_PICKS}:-moi, attaquer|en-attaque:coeur {_PICKS}?, cible, coeur:sujet chez|sur,"
-            "suffire & viser|attaquer,"
-            f"moi|lui & {_PICKS} & coeur|creature",
+            f"{_PICKS}:-moi, attaquer|en-attaque:coeur {_PICKS}?, cible, coeur:sujet chez|sur,suffire & viser|attaquer,moi|lui & {_PICKS} & coeur|creature",
             opposite="echapper attaquer|en-attaque|coeur",
         ),
         about="coeur|creature",

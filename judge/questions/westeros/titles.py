@@ -21,14 +21,16 @@ def _same_house(parse: Parse) -> Any:
 
 
 def _returns(parse: Parse) -> dict[str, Any]:
-    absent = parse.take("rater|manquer tournoi, rater:passif, !jouer|participer|arriver|aller tournoi")
+    absent = parse.take("absent, rater|manquer tournoi, rater:passif, !jouer|participer|arriver|aller tournoi")
     absent += parse.take("!peut arriver|participer|jouer tournoi")
     same = _same_house(parse)
     return known(present=False if absent else True if same is not UNSAID else UNSAID, meme_maison=same)
 
 
 def _record(parse: Parse) -> dict[str, Any]:
-    losses = parse.take("perdre:moi|nous >> coeur, gagner|battre:coeur:-gain, defaite >> coeur, conceder:nous")
+    losses = parse.take(
+        "perdre:moi|nous >> coeur, gagner|battre:coeur:-gain, defaite >> coeur, conceder:nous, conceder simultane"
+    )
     if parse.take("!coeur:jamais, !gagner:coeur:jamais") and not parse.find("victime:-question"):
         return {"defaites": 0}
     if parse.find("defi|attaquer|hegemonie") or not (losses or parse.find("perdre:moi partie*")):
@@ -43,6 +45,10 @@ def _record(parse: Parse) -> dict[str, Any]:
 
 def _candidate(parse: Parse) -> dict[str, Any]:
     ranking = parse.choice({"devant": "mieux:moi classement", "derriere": "mieux:lui classement"})
+    mine, theirs = terms(parse, "rang:moi"), terms(parse, "rang:lui")
+    if ranking is UNSAID and len(mine) == len(theirs) == 1 and mine[0].rank != theirs[0].rank:
+        parse.use(*mine, *theirs)
+        ranking = "devant" if (mine[0].rank or 0) < (theirs[0].rank or 0) else "derriere"
     if (tied := stated(parse, "hiver#:chacun")) is not UNSAID:
         return known(hiver=tied, hiver_du_rival=tied, classement=ranking) if parse.take("en-tete") else parse.refuse()
     rival = summed(parse, "hiver#:lui") if len(parse.find("adversaire")) < 2 else parse.refuse()
@@ -55,10 +61,7 @@ def _towards_oneself(parse: Parse) -> dict[str, Any]:
     return known(vers_lui=False if away else UNSAID, deja_redirige=used)
 
 
-_LATER = (
-    "jouer|revenir|passer|prochain|dernier|precedent|apres|finir|gagner|devenir|recevoir|arriver|maison|titre|gardien"
-    "|viser|tous|decembre|janvier|fevrier|mars|printemps"
-)
+_LATER = "jouer|revenir|passer|prochain|dernier|precedent|apres|finir|gagner|devenir|recevoir|arriver|maison|titre|gardien|viser|tous|decembre|janvier|fevrier|mars|printemps"
 
 READINGS = [
     Reading(
@@ -76,7 +79,7 @@ READINGS = [
     ),
     Reading(
         "devenir-gardien",
-        Is("gardien:question devenir|recevoir|gagner|finir?"),
+        Is("gardien:question devenir|recevoir|gagner|finir|revenir?"),
         about="hiver#",
         unless="adversaire:question, ~victime",
         facts=_candidate,
@@ -97,7 +100,7 @@ READINGS = [
         Is("victime:question devenir|rester|recevoir|payer|garder?"),
         unless="meme tournoi, ronde, hiver*, gardien",
         facts=_record,
-        story=_LATER + "|perdre|defaite, breche*, partie*",
+        story=_LATER + "|perdre|defaite, breche*, partie*, !titre",
         context=ACT + PLAYERS + "prochain|tous-deux|tous",
     ),
     Reading(

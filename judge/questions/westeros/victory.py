@@ -8,10 +8,7 @@ from judge.questions.westeros.reading import Reading, is_positive, known, summed
 from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
-_TOGETHER = (
-    "conceder:nous|chacun simultane?, conceder tous-deux|tous|tout-le-monde, conceder:lui aussi,"
-    "conceder & adversaire & et > moi"
-)
+_TOGETHER = "conceder:nous|chacun simultane?, conceder tous-deux|tous|tout-le-monde, conceder:lui aussi,conceder & adversaire & et > moi"
 _AT_TIME = "finir|arriver|fin|avant|passer|jouer|recevoir|donner|ronde"
 
 
@@ -58,7 +55,7 @@ def _if_the_heart_wins(verdict: Verdict) -> bool | None:
 def _no_marker(parse: Parse) -> Any:
     """With some already, "combien m'en faut-il ?" may mean in all or more."""
     held = summed(parse, "hiver#:-question")
-    return parse.refuse() if held and held is not UNSAID and not parse.find("manquer|encore") else held
+    return parse.refuse() if held and held is not UNSAID and not parse.take("manquer|encore|supplementaire") else held
 
 
 def _concession(parse: Parse) -> dict[str, Any]:
@@ -112,7 +109,7 @@ READINGS = [
     ),
     Reading(
         "conceder",
-        Can("conceder, peut & conceder"),
+        Can("conceder, peut & conceder, finir partie & vouloir conceder"),
         facts=_concession,
         story="perdre|passer|donner",
         context=ACT + ROUND + "breche*, pouvoirs*, donner|victoire|tous-deux|simultane|conceder, nombre*:-question",
@@ -125,7 +122,7 @@ READINGS = [
         about="pouvoirs#",
         unless="coeur, defi, temps, hegemonie, campagne:question, gagner:gain",
         facts=_score,
-        context=ACT + ROUND + PLAYERS + "~titre|gardien, hiver|maison|perso|donner|suffire|bonus, nombre=1:signe",
+        context=ACT + ROUND + PLAYERS + "~titre|gardien, hiver|maison|perso|donner|suffire|bonus, nombre=1:signe, plus",
     ),
     Reading(
         "hiver-pour-gagner",
@@ -133,7 +130,7 @@ READINGS = [
         about="pouvoirs#:-question",
         unless="coeur, defi, victime, gardien",
         facts={"pouvoirs": lambda parse: summed(parse, "pouvoirs#:-question"), "hiver": _no_marker},
-        context=SETTING + "minimum, autre !pouvoirs",
+        context=SETTING + "minimum, autre !pouvoirs, !revenir|recevoir|gagner pouvoirs",
     ),
     Reading(
         "breches-pour-gagner",

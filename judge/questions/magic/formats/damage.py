@@ -216,7 +216,8 @@ def _unblocked(parse: Parse, lives: list[int]) -> Facts:
 
 
 def _defeat(parse: Parse) -> Facts:
-    life = parse.take("pv#:-signe, etre|tomber > a > #")
+    life = parse.take("pv#:-signe, etre|tomber > a > #, tomber > a > pv#")
+    parse.take("avoir > des|encore > pv" if parse.find("blessure#") else "")
     if parse.find("stats") and not parse.find("blessure#"):
         return _unblocked(parse, [match.number or 0 for match in life])
     tallies = _Tallies(parse)
@@ -282,10 +283,7 @@ def _format(parse: Parse) -> Facts:
 BLOWS = (
     IN_COMMANDER + f"{_TAKING}|{_DEALING}|blessure|combat|meme|different|supplementaire|coup|fois|debut|plus|joueur,"
 )
-BLOWS += (
-    "tour*, ce-tour|tour-suivant|tour-precedent|apres|avant|restant|plusieurs|prochain|cumuler|simultane|marqueur"
-    "|compte, !bloquer,"
-)
+BLOWS += "tour*, ce-tour|tour-suivant|tour-precedent|apres|avant|restant|plusieurs|prochain|cumuler|simultane|marqueur|compte, !bloquer,"
 BLOWS += "en > attaquer|fois|coup|combat*,"
 RECASTING = f"{HARM}|{MOVING}|lancer|jouer|blink|blinker|zone-de-commandement|cimetiere|exil|champ-de-bataille,"
 _STORY = (
@@ -293,12 +291,12 @@ _STORY = (
     + RECASTING
     + "gagner > pv*, voler|controler|soigner|soin|deck|lien-de-vie|partenariat, en-trop|comment*:inconnu,"
 )
-_LOSING = "perdre|mourir|eliminer|tuer|sauter, finir pour, toucher|atteindre > =21:defini, suffire perdre|eliminer|tuer"
+_LOSING = "perdre|mourir|eliminer|tuer|sauter, me > sortir, finir pour, toucher|atteindre > =21:defini, suffire perdre|eliminer|tuer"
 
 READINGS = [
     Reading(
         "magic/blessures-de-commandant",
-        Is(_LOSING, opposite="survivre, etre champ-de-bataille"),
+        Is(_LOSING, opposite="survivre, etre champ-de-bataille, etre encore > dans > partie"),
         What("quoi"),
         unless="tuer/commandant:question, quoi devenir, combien, perdre:question > pv*",
         facts=(_format, _defeat),
@@ -308,7 +306,7 @@ READINGS = [
     Reading(
         "magic/blessures-de-commandant-restantes",
         HowMany(
-            "manquer, doit encore, encore pour|avant >> perdre|eliminer|tuer|mourir, doit supplementaire",
+            "manquer, doit encore infliger|mettre?, encore pour|avant >> perdre|eliminer|tuer|mourir, doit supplementaire",
             unit="blessure",
         ),
         facts=(_format, _one_tally),
@@ -317,8 +315,7 @@ READINGS = [
     Reading(
         "magic/blessures-de-commandant-restantes",
         HowMany(
-            "combien > blessure > commandant compter?, combien compter blessure > commandant,"
-            "combien blessure > commandant, combien marqueur|compte",
+            "combien > blessure > commandant compter?, combien compter blessure > commandant,combien blessure > commandant, combien marqueur|compte",
             unit="blessure",
         ),
         unless="doit|manquer|encore|peut|prendre|subir|infliger:question",

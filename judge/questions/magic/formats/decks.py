@@ -4,16 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from judge.engine import Verdict
-from judge.questions.magic.formats.common import (
-    ALLOWED,
-    BUILDING,
-    CARDS,
-    Facts,
-    among,
-    nearest,
-    seated,
-    up_to_a_number,
-)
+from judge.questions.magic.formats.common import ALLOWED, BUILDING, CARDS, Facts, among, nearest, seated, up_to_a_number
 from judge.questions.magic.formats.identity import BASIC_LANDS
 from judge.questions.magic.table import FORMAT
 from judge.reader import UNSAID, HowMany, Is, Must, Parse, Reading, Term
@@ -24,10 +15,10 @@ _IN_A_GAME = "garder|prendre > carte#, compris > side|reserve, side|reserve > co
 _SIDE = ("side", "reserve")
 _DECKS = ("deck", *_FORMATS)
 _SHAPE = (
-    BUILDING + "taille|tomber|trouver|apres|atteindre|multijoueur|duel|plafond|commandant|legendaire|creature|a-cote"
-    "|compris|avant, terrain > compris, compris > terrain,"
+    BUILDING
+    + "taille|tomber|trouver|apres|atteindre|multijoueur|duel|plafond|commandant|legendaire|creature|a-cote|compris|avant, terrain > compris, compris > terrain,"
 )
-_COPIES = f"{CARDS}|terrain|exemplaire|copie|meme|nom|singleton|enneige, ~mention|vanille, regle exemplaire=4,"
+_COPIES = f"{CARDS}|terrain|exemplaire|copie|meme|nom|singleton|enneige, ~mention|vanille, regle exemplaire|nombre=4,!plus > exemplaire=4,"
 _LANGUAGES = "langue*, langue different,"
 
 
@@ -98,8 +89,7 @@ def _apart(parse: Parse) -> Any:
     if parse.take(f"{leaders} > compris, compris|que > {leaders}, carte* > avec > {leaders}"):
         return 0
     found = parse.take(
-        f"{leaders} > non-compris|supplementaire|a-cote, !commandant:local, non-compris|sauf|plus > {leaders},"
-        f"carte* > et > {leaders}, commandant|partenaire|partenariat* > plus|et > carte*, {leaders} > !compris"
+        f"{leaders} > non-compris|supplementaire|a-cote, !commandant:local, non-compris|sauf|plus > {leaders},carte* > et > {leaders}, commandant|partenaire|partenariat* > plus|et > carte*, commandant* & partenariat > plus > autre? > carte*, {leaders} > !compris"
     )
     counts = [term.count or 1 for match in found for term in among(match.terms, leaders[:-1])]
     return max(counts) if counts else UNSAID
@@ -143,8 +133,7 @@ def _deck(parse: Parse) -> Facts:
         facts["exemplaires-en-reserve"] = 1
     if "exemplaires" in facts:
         parse.take(
-            f"{_COPIES} {_LANGUAGES} ={facts['exemplaires']}:defini, =99:defini, plafond =4, side|reserve,"
-            "supplementaire|plus side|reserve"
+            f"{_COPIES} {_LANGUAGES} ={facts['exemplaires']}:defini, =99:defini, plafond =4, side|reserve,supplementaire|plus side|reserve"
         )
         facts["carte"] = _kind(parse)
         if not parse.find("meme") and parse.find("fois#") and not parse.find(_BASICS):
@@ -191,7 +180,7 @@ def _bound(parse: Parse) -> Facts:
 def _gap(parse: Parse) -> Facts:
     """ "J'ai 95 cartes, commandant compris : il m'en manque combien ?"."""
     size, apart = parse.number("carte|terrain#"), _apart(parse)
-    if parse.take("avec > commandant|partenaire*, commandant > et > terrain*"):
+    if parse.take("avec > commandant|partenaire*, commandant > et > terrain*, je > jouer|avoir > commandant=2"):
         leaders = [term.count or 1 for term in among(parse.scene.terms, "commandant|partenaire")]
         apart = max(leaders) if apart is UNSAID else apart
         parse.take("commandant|partenaire*")
@@ -269,6 +258,7 @@ READINGS = [
     Reading(
         "magic/taille-du-deck",
         HowMany("manquer|ajouter|enlever|en-trop|doit|completer", unit="carte"),
+        HowMany(f"autre > carte {_HOLDING}?"),
         facts=_gap,
         context=BUILDING + "partenariat|autre|completer|finir|commandant|minimum|supplementaire|manquer",
     ),

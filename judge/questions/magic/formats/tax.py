@@ -60,9 +60,13 @@ def _history(parse: Parse) -> Facts:
         facts[name] = None if "inconnu" in term.flags else term.count
         told += filter(None, [term, verb, zone])
     parse.use(*told)
-    if parse.take("partenaire* & jamais, partenaire* & !lancer:jamais") and parse.take("autre|rang*:question"):
-        parse.take("partenaire|commandant|autre|rang*")
+    if parse.take("partenaire|partenariat* & jamais, partenaire|partenariat* & !lancer:jamais") and parse.take(
+        "autre|rang*:question"
+    ):
+        parse.take("partenaire|partenariat|commandant|autre|rang*, lancer^1")
         return {"deja-lance": 0, "partenaire-lance": facts.get("deja-lance", UNSAID)} | _zone(parse, told)
+    if parse.take("seul > lancer:nom") and facts.setdefault("deja-lance", 1) != 1:
+        parse.refuse()
     if never := parse.take("!lancer:jamais"):
         told += [match.head for match in never]
         if facts.setdefault("deja-lance", 0) or among(never[0].head.around(1), _ZONES.removeprefix(_HOME)):
@@ -82,11 +86,12 @@ def _is_past(rank: Term) -> bool:
 
 def _rank(parse: Parse) -> Facts:
     ranks = parse.take("fois|lancer^")
-    if len(ranks) == 1 and _is_past(ranks[0].head):
+    is_undone = parse.find(f"{HARM} & maintenant:question") and not parse.find("fois|lancer^:question")
+    if len(ranks) == 1 and (_is_past(ranks[0].head) or is_undone):
         if not parse.find("maintenant|prochain|de-nouveau|ensuite:question") or parse.find("fois#"):
             parse.refuse()
         return {"deja-lance": ranks[0].number}
-    is_over = f"{_CASTING}:passe, {_CASTING} > de-nouveau, prochain|ensuite|apres, {HARM}|payer fois^, fois^ & {HARM}"
+    is_over = f"{_CASTING}:passe, {_CASTING} > de-nouveau, prochain|ensuite|apres, {HARM}|payer fois^, fois^ & {HARM}, lancer^1 & {HARM}"
     if len(ranks) > 1 or (ranks and parse.find(is_over)):
         parse.refuse()
     return {"numero-du-lancement": ranks[0].number} if ranks else {}
@@ -168,29 +173,23 @@ _FREE = "gratuit, !payer couter|mana? mana?"
 _RISING = "monter|ajouter|changer|compter"
 _STORY = IN_COMMANDER + f"{HARM}|{MOVING}|{_CASTING}|{_HOME}|zone|fois|champ-de-bataille|attendre|prochain|de-base,"
 _BILL = (
-    _STORY + "couter|valoir|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats|garder|laisser|removal"
-    "|wrath|combat|legendaire|creature|choisir|dernier,"
+    _STORY
+    + "couter|valoir|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats|garder|laisser|removal|wrath|combat|legendaire|creature|choisir|dernier,"
 )
-_BILL += (
-    "a-la-place > mourir, sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*,"
-    "!arreter mourir, !reduction|cout-supplementaire,"
-)
+_BILL += "que > un > ou, a-la-place > mourir, sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*,!arreter mourir, !reduction|cout-supplementaire,"
 _LEADER = "commandant|taxe|partenaire*, mon|son > commander"
 
 READINGS = [
     Reading(
         "magic/taxe-de-commandant",
         HowMany(
-            "taxe* payer|valoir|couter|monter|ajouter|passer?, couter|payer supplementaire,"
-            "mana > supplementaire, cout-supplementaire valoir|payer?",
+            "taxe* payer|valoir|couter|monter|ajouter|passer?, couter|payer supplementaire,mana > supplementaire, cout-supplementaire valoir|payer?",
             unit="taxe|mana",
         ),
         Is("taxe payer|marcher|compter?", answer=_is_due),
         What("quoi|comment taxe"),
         about=_LEADER,
-        unless="taxe > compris, avec|compris > taxe:question combien, combien >> avec > taxe,"
-        "couter:question >> avec > taxe,"
-        "monter:question de > combien, monter:question de > nombre|mana*, quoi & contrecarrer",
+        unless="taxe > compris, avec|compris > taxe:question combien, combien >> avec > taxe,couter:question >> avec > taxe,monter:question de > combien, monter:question de > nombre|mana*, quoi & contrecarrer",
         facts=(seated, _tax),
         context=_BILL,
     ),
@@ -198,7 +197,7 @@ READINGS = [
         "magic/cout-du-commandant",
         HowMany(f"couter|payer|revenir|valoir|{_CASTING}, combien", unit="mana"),
         about=_LEADER,
-        unless="combien > fois, quel|combien > taxe",
+        unless="combien > fois, quel > taxe, combien > de > taxe, taxe >> combien",
         facts=(
             seated,
             _price,
@@ -238,11 +237,7 @@ READINGS = [
         facts=(seated, lambda parse: {} if not parse.find("fois*") else parse.refuse()),
         context=_STORY + "effet|sort|capacite",
     ),
-    Reading(
-        "magic/taxe-et-valeur-de-mana",
-        Is(f"{_RISING} taxe valeur-de-mana"),
-        context=_STORY,
-    ),
+    Reading("magic/taxe-et-valeur-de-mana", Is(f"{_RISING} taxe valeur-de-mana"), context=_STORY),
     Reading(
         "magic/taxe-redescend",
         Is("baisser|reduire|effacer|disparaitre|tomber taxe"),

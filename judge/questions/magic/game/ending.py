@@ -19,7 +19,9 @@ def _opponents_left(parse: Parse) -> Any:
     return count - 1 - (gone[0].head.count or 1)
 
 
-_ANY_TIME = "n-importe-quand|pile|combat|attaquer|tour|phase|en-reponse|resoudre|priorite|moment|libre, !priorite,"
+_ANY_TIME = (
+    "n-importe-quand|pile|combat|attaquer|tour|phase|en-reponse|resoudre|priorite|moment|libre|autre, !priorite,"
+)
 
 READINGS = [
     Reading(

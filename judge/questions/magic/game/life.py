@@ -12,9 +12,10 @@ from judge.reader import ME, THEM, UNSAID, Can, HowMany, Is, Kind, Parse, Readin
 Facts = dict[str, Any]
 
 _HARM = (
-    STORY + CAUSES + TABLE + "ce-tour|tour|meme|simultane|apres|negatif|depart|combat|attaquer|equipe|equipier,"
-    "finir:passif, equiper:nom, pile, coup, tous > resoudre, fois > tous, cumuler,"
-    "blessure|pv|infliger|subir, !bloquer|bloqueur, !repondre, rien repondre|empecher|prevenir|proteger?, ~vanille,"
+    STORY
+    + CAUSES
+    + TABLE
+    + "ce-tour|tour|meme|simultane|apres|negatif|depart|combat|attaquer|equipe|equipier,finir:passif, equiper:nom, pile, coup, tous > resoudre, fois > tous, cumuler,blessure|pv|infliger|subir, !bloquer|bloqueur, !repondre, rien repondre|empecher|prevenir|proteger?, ~vanille,"
 )
 _GAME = {"format": FORMAT}
 
@@ -97,8 +98,8 @@ def _poison(parse: Parse, who: str) -> Facts:
     if not poison.entries:
         return {}
     added = poison.moved(1)
-    parse.take("autre > poison#" if len(poison.changes) > 1 else "")
-    is_all = all(entry.verb and "passe" in entry.verb.flags for entry in poison.changes) or (added or 0) >= 15
+    parse.take("autre > poison#, poison# > autre" if len(poison.entries) > 1 else "")
+    is_all = all(map(_is_a_total, poison.changes)) or (added or 0) >= 15
     if poison.start is None and (is_all or ((added or 0) >= 10 and not parse.find("troll-a-deux-tetes"))):
         return {"poison": None if parse.find("supplementaire") and (added or 0) < 10 else added}
     return {"poison": poison.end}
@@ -137,6 +138,8 @@ def _standing(parse: Parse) -> Facts:
         parse.refuse()
     if parse.find("tout-le-monde|tous-les-deux") and parse.asked.ask.form == "outcome":
         parse.refuse()
+    if parse.find("partie:question continuer|finir & un > adversaire|joueur") and players(parse) != 2:
+        parse.refuse()  # At a larger table the game goes on without them.
     _spare(parse, OTHER[who])
     if parse.find("planeswalker") and facts.get("blessures"):
         parse.refuse()
@@ -237,7 +240,16 @@ def _poisoned(parse: Parse) -> Facts:
     return facts if facts and parse.find("encore:question, manquer, supplementaire:question") else parse.refuse()
 
 
-_FALLS = _HARM + "tous|tous-les-deux|tout-le-monde, tomber|passer|mettre, sort=1, finir partie,"
+def _is_a_total(change: ledger.Entry) -> bool:
+    """« J'ai pris 7 marqueurs » sums up the game, but not « je viens d'en prendre 3 »."""
+    verb = change.verb
+    is_latest = verb is not None and (verb.clause.has("venir-de", "de-nouveau") or verb.word.startswith("repri"))
+    return verb is not None and "passe" in verb.flags and not is_latest
+
+
+_FALLS = (
+    _HARM + "trigger=2, fin > resoudre, tous|tous-les-deux|tout-le-monde, tomber|passer|mettre, sort=1, finir partie,"
+)
 _OUTCOME = "quoi"
 
 READINGS = [
@@ -247,7 +259,7 @@ READINGS = [
         What(_OUTCOME),
         facts=(_GAME, _with_life),
         context=_HARM
-        + "~blessure > commandant & !prendre|subir, !blessure commandant, !prendre|subir, !carte main, ni, !permanent,",
+        + "!passer > par > nombre=0, ~blessure > commandant & !prendre|subir, !blessure commandant, !prendre|subir, !carte main, ni, !permanent,",
     ),
     Reading("magic/perdre-la-partie", Is("gagner"), facts=(_GAME, _beaten), context=_HARM),
     Reading(
@@ -289,8 +301,7 @@ READINGS = [
         context=STORY
         + CAUSES
         + TABLE
-        + "couter|cout-supplementaire|terrain|biland|dernier|tous|negatif|passer|verso|pv,"
-        "mourir|tuer|perdre:-question, !mana,",
+        + "couter|cout-supplementaire|terrain|biland|dernier|tous|negatif|passer|verso|pv,mourir|tuer|perdre:-question, !mana,",
     ),
     Reading(
         "magic/fixer-les-points-de-vie",

@@ -7,17 +7,14 @@ from judge.questions.magic.table import FORMAT, players
 from judge.reader import ME, THEM, UNSAID, Can, Finder, HowMany, Is, Must, Parse, Reading, Term, What
 
 _SETTING = (
-    STORY + "jouer|lancer, partie^1, equiper:nom,"
-    "multijoueur|depart|debut|manche|tout-le-monde|tous|equipe, deck, carte=60,"
+    STORY
+    + "jouer|lancer, partie^1, equiper:nom,multijoueur|depart|debut|manche|tout-le-monde|tous|equipe, deck, carte=60,"
 )
 _HAND = (
-    _SETTING + "main^1, premiere-principale, main|garder|prendre|commencer|apres|nouveau|prochain|injouable|decider"
-    "|choisir|fois,"
+    _SETTING
+    + "main^1, premiere-principale, main|premiere-principale !terrain|partie-nulle, main|premiere-principale partie-nulle, avant > garder, main|garder|prendre|commencer|apres|nouveau|prochain|injouable|decider|choisir|fois,"
 )
-_FIRST = (
-    "tour|piocher|etape-de-pioche^1, tour > nombre=1, premier-tour, premiere-principale, principale^1, "
-    "piocher:nom|question debut partie"
-)
+_FIRST = "tour|piocher|etape-de-pioche^1, tour > nombre=1, premier-tour, premiere-principale, principale^1, piocher:nom|question debut partie"
 _MULTIPLES = {"double": 2, "cumuler": 2, "en-triple": 3, "en-double": 2, "doubler": 2, "triple": 3, "tripler": 3}
 
 
@@ -134,7 +131,7 @@ READINGS = [
         HowMany("garder|commencer|rester|avoir|finir|retrouver|partir|tomber|laisser, main, etre carte", unit="carte"),
         What("quoi"),
         about="~mulligan",
-        unless="sous|fond, tour, piocher",
+        unless="sous|fond, tour, piocher, gratuit",
         facts=(_SEATS, {"mulligans": _mulligans}, _is_one_player),
         context=_HAND,
     ),
@@ -152,8 +149,8 @@ READINGS = [
         about="mulligan",
         unless="tour|etape-de-pioche|premier-tour|total",
         facts=any_table,
-        context=_HAND + "mulligan*, rang*, nombre* > mulligan, fois*, commander|construit|limite|brawl,"
-        "avant & mettre sous? bibliotheque?,",
+        context=_HAND
+        + "mulligan*, rang*, nombre* > mulligan, fois*, commander|construit|limite|brawl,avant & mettre sous? bibliotheque?,",
     ),
     Reading(
         "magic/mulligan-gratuit",
@@ -213,7 +210,7 @@ READINGS = [
         HowMany("avoir|etre|retrouver|monter arriver?", unit="carte"),
         about="premiere-principale, principale^1, apres >> etape-de-pioche|piocher^1",
         facts=(_SEATS, _first_turn),
-        context=_DRAWING + "main|arriver|apres, carte=7, ~rien, ~jouer,",
+        context=_DRAWING + "main|arriver|apres, garder > carte=7, carte=7, ~rien, ~jouer,",
     ),
     Reading(
         "magic/choix-du-premier-joueur",

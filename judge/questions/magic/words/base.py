@@ -4,9 +4,11 @@ WORDS = """
 [free]
 planechase: planechase
 magic: magic, mtg, a magic, magic the gathering
-adversaire: frangin, frangine, beau frere, coloc, le type, partenaire de jeu, gamin, nana, meuf, gus, papa, maman,
- femme, mari, compagne
+adversaire: frangin, frangine, beau frere, coloc, partenaire de jeu, gamin, nana, meuf, gus, papa, maman, femme, mari,
+ compagne, le type en face, ce type
 etre: serons, seront, serai, sera, serais
+adversaire+qui: le type qui
+ensuite: qui suit
 
 [things]
 creature: creature, crea, bete, bestiole, thon, monstre, ange, dragon, gobelin, elfe, zombie, soldat, chevalier, ours,
@@ -19,7 +21,7 @@ creature: creature, crea, bete, bestiole, thon, monstre, ange, dragon, gobelin, 
  chimere, manticore, hippogriffe, hibou, renard, lapin, souris, raton, panthere, ourson, beater, finisher, bombe
 permanent: permanent
 carte: carte
-sort: sort, spell, drain, sort de drain, pump spell, tour de combat
+sort: sort, spell, drain, sort de drain, pump spell, tour de combat, sort de neutralisation
 ephemere: ephemere, instant, eph, ephe, trick de combat, combat trick
 rituel: rituel, sorcery
 artefact: artefact, artifact, arto, caillou, caillou a mana, mana rock
@@ -103,8 +105,7 @@ recevoir: recevoir
 mourir: mourir, crever, y passer, y rester, dead, succomber, perir, clamser
 survivre: survivre, en vie, vivant, se en sortir, se en tirer, me en sortir, me en tirer, rester en vie, tenir le coup,
  ressortir vivant, en ressort vivant, en ressortir, se en sort vivant, se en tire vivant, rentrer a la maison vivant,
- rentre a la maison, sortir vivant, rester vivant, etre toujours la, est toujours la, est encore la, sont toujours la,
- sont encore la, toujours en vie, encore en vie
+ rentre a la maison, sortir vivant, rester vivant, toujours en vie, encore en vie
 tuer: tuer, buter, achever, abattre, kill
 detruire: detruire, destruction, detruisez, casser, peter
 exiler: exiler
@@ -177,6 +178,11 @@ je+cela+tuer: je l emporte avec moi dans la tombe, je l emporte dans la tombe, j
 epargner: epargne, epargnee, epargnes, epargnees
 inclure: caler, intercaler, caser
 etre+eliminer: se faire sortir, se fait sortir, se est fait sortir
+elle+survivre: elle est toujours la, elle est encore la, est elle toujours la, est elle encore la
+creature+survivre: creature est toujours la, creature est encore la
+elle+mourir: elle claque, elle grille, elle crame, elle saute
+effacer: repart de 0, repartent de 0, repart a 0, repart il de 0, repartent ils de 0, repart elle de 0
+diriger: diriger
 
 [deeds]
 lancer: lancer, caster, cast, invoquer, lancement, lacher, degainer

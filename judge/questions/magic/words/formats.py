@@ -56,6 +56,7 @@ deck+construit: deck standard
 adversaire+adverse: joueur de en face
 couter+total: prix total
 vouloir: se appreter a, me appreter a, prevoir de
+carte+deck: cartes main, cartes en main deck, cartes maindeck
 
 [things]
 commandant: generaux
@@ -133,6 +134,7 @@ blink: blink, blinker, flicker
 degager: detap
 tuer: one shoter
 valoir: se elever, se monter a
+prendre: pick, picker, drafter
 
 [deeds]
 lancer+de-nouveau: recast, ressortir

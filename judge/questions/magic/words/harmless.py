@@ -17,10 +17,11 @@ je viens de hearthstone, je vous prie, la chance, la honte, la pauvre, la poisse
 le malin, le pauvre, le traitre, les fesses, logique, lui aussi, ma foi, magnifique, massif, mignon, monstrueux,
 net, niveau construction, niveau timing, nulle part, oh la la, ou ce est faux, ou je ai tort,
 ou je dis une betise, ou je me trompe, ou je reve, ouch, papier, par malheur, par surprise, pas de bol, pas de chance,
-petite colle, plein pot, puissant, question de timing, qui me embete, qui me gene, qui me soule, qui suit, qui traine,
-qui trainent, qui vient, respectivement, ridicule, rip, s il vous plait, samedi soir, sans accord particulier,
+petite colle, plein pot, puissant, question de timing, qui me embete, qui me gene, qui me soule, qui traine,
+qui trainent, respectivement, ridicule, rip, s il vous plait, samedi soir, sans accord particulier,
 sans autre precision, sans blague, sans broncher, sans hesiter, sans pitie, sans plus de precision, sans probleme,
 sans souci, sans surprise, snif, solide, sueurs froides, superbe, sur le papier, sur papier, surprise, sympa,
 tant mieux, tant pis, timing, tordu, tout compte fait, tout mignon, toute neuve, tranquillou, vendredi soir,
-youpi, tout neuve, flambant neuve
+youpi, tout neuve, flambant neuve, qui me soule, me soule, je me apercois que, on se apercoit que,
+je me rends compte que, pour voir, du moment, c est lui hein
 """

@@ -93,4 +93,5 @@ de-quoi: de quoi
 jouable: lancable, castable, payable
 moins-cher: moins cher, moins chere
 inutilise: inutilise, en surplus, excedentaire
+en+pv+pour: en vie pour
 """

@@ -18,7 +18,8 @@ quand: au moment meme ou, a l instant ou, sitot que, aussitot que
 peut: autoriser, autorisent
 peut: avoir le temps de, encore temps de, le temps de, l occasion de, une occasion de, une fenetre pour,
  avoir le loisir de
-ca+peut+encore: ce est encore ok, ce est encore bon, ce est toujours bon, ce est toujours ok
+ca+peut+encore: ce est encore ok, ce est encore bon, ce est toujours bon, ce est toujours ok, il est encore temps de,
+ est il encore temps de
 est-ce+ca+peut+de: est il permis de, est il possible de, est il legal de, est il autorise de, serait il possible de
 ca+peut+de: il est permis de, il est possible de
 est-ce+ca+interdit+de: est il interdit de, est il impossible de
@@ -26,6 +27,7 @@ ca+interdit+de: il est interdit de, il est impossible de
 lequel+se+resoudre: que est ce qui se resout
 peut+encore: avoir encore le temps de
 interdit: trop tard pour, trop tard, trop tot pour
+ca+interdit: il est trop tard pour, est il trop tard pour
 
 [things]
 ultime: ultime, ulti, ult, ultimate
@@ -71,7 +73,8 @@ cela+contrecarrer: la counter
 faire+contrecarrer: faire counter
 je+avoir+pas+jouer: je ai oublie de poser, je ai oublie de jouer, je ai zappe de poser, je ai oublie de mettre
 je+avoir+pas+jouer+mon+terrain: je ai oublie mon terrain, je ai oublie mon land, je ai oublie mon land drop,
- je ai zappe mon land drop, je ai zappe mon terrain, je ai zappe mon land, je ai rate mon land drop
+ je ai zappe mon land drop, je ai zappe mon terrain, je ai zappe mon land, je ai rate mon land drop, oublie mon terrain,
+ oublie mon land
 pendant+resoudre: en train de se resoudre, en cours de resolution, en pleine resolution
 garder: hold, retenir
 dire: crier, hurler

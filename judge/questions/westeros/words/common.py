@@ -11,7 +11,7 @@ et: +
 encore: desormais
 pendant: sous
 seul: solo, en solo
-pour: pret a, prete a, prets a, capable de, capables de, en etat de, apte a, pouvant
+pour: pret a, prete a, prets a, capable de, capables de, en etat de, apte a, pouvant, autour de, autour du
 aller: filer, se rendre, direction
 etre: figurer, trouver, se y trouver, se situer, resider, me trouver, me retrouver
 faire: fassent, fassiez
@@ -23,8 +23,8 @@ adversaire: loppo, ladversaire
 
 [deeds]
 attaquer: attaquer, taper, cogner, se en prendre, foncer, defier, assaut, assaillir, frapper, charger, attack,
- offensive, affronter, combattre, aller chercher, se jeter, tomber dessus
-viser: viser, cibler, se tourner, se abattre, designer, nommer, elire
+ offensive, affronter, combattre, aller chercher, se jeter, tomber dessus, rentrer dedans
+viser: viser, cibler, se tourner, se abattre, designer, nommer, elire, designation
 defendre: defendre, bloquer, def, chump block, chump, block, se defendre, me defendre, contrer
 soutenir: soutenir, epauler, appuyer, support, supporter, se joindre, me joindre, se incruster
 aider: aider, aide, contribuer, cotiser, preter, preter main forte, donner un coup de main, secourir
@@ -33,11 +33,12 @@ gagner: gagner, remporter, l emporter, triompher, reussir, vainqueur, victorieux
 battre: battre, vaincre, vaincu, ecraser, dominer, eclater, rouler sur, rouler dessus, roule dessus, demolir, defoncer,
  exploser, submerger, deborder, ecrabouiller
 perdre: perdre, perdant, perdu, reperdre, se incliner face, me incliner face
-rater: rater, echouer, foirer, louper, planter, sauter, secher, zapper, absent, absente
+rater: rater, echouer, foirer, louper, planter, sauter, secher, zapper
 recevoir: recevoir, prendre, obtenir, toucher, empocher, encaisser, recolter, manger, piquer, voler, gratter, ramasser,
  decrocher, choper, marquer, scorer, score, collecter, acquerir, engranger, capter, aspirer, avaler
 rembourser: rembourser, recuperer, recup, restituer, remboursement
-donner: donner, rapporter, apporter, fournir, offrir, distribuer, accorder, procurer, generer, octroyer, laisser
+donner: donner, rapporter, apporter, fournir, offrir, distribuer, accorder, procurer, generer, octroyer, laisser,
+ redonner
 payer: payer, paye, depenser, verser, debourser, lacher, claquer, regler, retrancher, sacrifier, rendre, repayer, ceder,
  cramer, investir, paiement, depense, aligner en or, sacrifice, cotisation, financer, se acquitter, me acquitter,
  honorer, regler la note, sortir de ma poche
@@ -84,12 +85,12 @@ echapper: echapper, eviter, esquiver, epargner, reste hors, reste bien hors, res
 survivre: survivre
 utiliser: utiliser, servir, se servir, me servir, employer, consommer
 participer: participer, prendre part, intervenir
-sauver: sauver, sauvetage, proteger
+sauver: sauver, sauvetage, proteger, save
 remplacer: remplacer, remplacement, substituer
 annuler: annuler, neutraliser, ignorer
 marcher: marcher, fonctionner, affecter, agir, appliquer, se appliquer, impacter, concerner
 dire: dire, annoncer, affirmer, pretendre, promettre, signaler, preciser, savoir, voir, verifier, regarder, determiner,
- voyant, mention, mentionner, parler, evoquer, rappeler
+ voyant, mention, mentionner, parler, evoquer, rappeler, ecrit, demander, demande
 ajouter: ajouter, rajouter, completer
 manquer: manquer
 choisir: choisir, opter, preferer, decider
@@ -103,12 +104,15 @@ durer: durer
 interdire: empecher, interdire de, se opposer, me opposer, me y opposer
 doit+payer: dois sortir, faut sortir
 devenir: se transformer en, se changer en, se relever en, se relever comme
+je+payer: je sors
+me+attaquer: me rentre dedans
 
 [others]
 debut: debut, commencement
 fin: fin, a la fin, en fin, terme, final
 mi: mi, milieu
-prochain: prochaine fois, la semaine prochaine, la fois suivante, semaine suivante, suite, futur, la fois de apres, next
+prochain: prochaine fois, la semaine prochaine, la fois suivante, semaine suivante, suite, futur, la fois de apres,
+ next, semaine de apres, semaine prochaine
 ancien: ancien, ancienne, ex
 d-entre: de entre elles, de entre eux, parmi elles, parmi eux, de entre nous
 en-tete: en tete, de tete, leader, devant
@@ -120,6 +124,7 @@ classement: classe, place au classement
 a-la-place: a sa place, a ma place, a leur place, en echange, en lieu et place
 demi: demi, moitie, ½
 chez-soi: a la maison, au chaud, en retrait, sur le banc
+absent: en vacances, absent, absente, malade
 
 [grammar]
 je+doit: il me faudrait, me faudrait il, me faudrait, me faudra t il, il me faut il

@@ -8,7 +8,11 @@ adversaire: autres joueurs, les 2 autres, les 3 autres, les 2 autres joueurs, co
  mon meilleur concurrent, un des joueurs, joueur suivant, l autre camp, challenger
 prenom: paul, lea, marc, anne, julie, tom, pierre, marie, luc, lucas, hugo, emma, chloe, thomas, nicolas, julien,
  sophie, claire, alice, bob, jean, camille, antoine, louis, sarah, theo, alex, leo, manon, ines, karim, nina, zoe, sam,
- kevin, mathis, ana, nico, jules, maxime, pauline, quentin, romain, vincent, yann, elodie, laura, clara, eva, noe
+ kevin, mathis, ana, nico, jules, maxime, pauline, quentin, romain, vincent, yann, elodie, laura, clara, eva, noe,
+ adrien, alexandre, amine, anna, arthur, aurelie, benoit, bilal, bruno, celine, charles, charlotte, damien, david,
+ denis, elise, emilie, eric, etienne, fabien, felix, francois, guillaume, helene, henri, isabelle, jade, jeanne,
+ laurent, lina, lise, louise, lucie, malik, margaux, margot, martin, mathieu, mathilde, mehdi, nadia, nathan, nora,
+ olivier, remi, samir, simon, victor, yanis
 
 [grammar]
 peut: peut, peux, peuvent, pouvons, pouvez, pouvait, pouvais, pourra, pourrai, pourront, pourrait, pourrais, puisse, pu,
@@ -20,10 +24,13 @@ quoi: qui perd quoi, que est ce qui nous arrive, il nous arrive quoi, que nous a
  que est ce que ca change, ca change quoi, ca me fait quoi, que est ce que ca me apporte, ca me apporte quoi,
  ca implique quoi, que est ce que ca implique, comment procede t on, comment on procede, que leur arrive t il,
  il leur arrive quoi, quels sont les effets, quels effets, quels avantages, quels sont mes avantages,
- que est ce que je y gagne, je y gagne quoi, ce que je subis, je subis quoi, que est ce que je subis, que en est il
+ que est ce que je y gagne, je y gagne quoi, ce que je subis, je subis quoi, que est ce que je subis, que en est il,
+ comment on resout ca, que est ce que on en fait, on en fait quoi, que fait le coeur, ca fait quoi du coup,
+ quelles sont les consequences pour nous 2
 quoi+perdre: que est ce que je perds, je perds quoi, que perd on, on perd quoi, que est ce que on perd, que perds je
 quoi+devenir: que est ce que il devient, que est ce que elle devient
 combien: a partir de combien
+quoi+poser: ou est ce que on la met, ou la met on, on la met ou
 
 [labels]
 acte: acte, act
@@ -107,6 +114,7 @@ mars: mars
 printemps: avril, mai, juin, juillet
 jeu: jeu
 creature+mise-en-place: carte de mise en place, carte de la mise en place, carte de setup, carte du setup
+des+hiver: tas de marqueurs hiver
 
 [others]
 campagne: campagne, l hiver pour de bon

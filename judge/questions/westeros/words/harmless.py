@@ -16,5 +16,6 @@ particulier, particuliere, pas moi, petit calcul, pour de vrai, pour le coup, po
 presente, quelque chose, question forum, rebelote, reel, respectivement, rude, sans aucun autre effet, sans autre effet,
 sans autre effet de carte, sans effet de carte, sans effet particulier, sechement, serre, serree, si je le souhaite,
 si je le veux, si je veux, specifiquement, sur la feuille, sur la feuille de match, sur la table, sur le papier,
-sur place, tel, telle, tordu, tout juste, tranquilles, utile, veritable, vivant, y compris
+sur place, tel, telle, tordu, tout juste, tranquilles, utile, veritable, vivant, y compris, on en a marre, en a marre,
+marre, taf, toute fraiche, tout frais, fraiche, la bas, belle
 """
