@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from french.errors import ArbitreError
 from french.wording import listing
+from judge.asking.nearest import nearest_entries
 from judge.asking.replies import Json, check_link, entry_link, reply
 from judge.digest import Digest
 from judge.engine.facts import Place
@@ -14,6 +15,7 @@ from judge.reader.language import Hearing
 Search = Callable[[str, str | None], Sequence[str]]
 
 _MOST_RELATED = 6
+_MOST_RULE_TERMS_OUTSIDE = 5  # With more, "le meilleur blocage" is a word left unread, not a question of strategy.
 _MOST_QUOTED = 8
 _LONGEST_QUOTE = 40
 _LONGEST_SUBJECT = 4
@@ -55,11 +57,12 @@ class Unanswered:
     def refusal(self) -> Json:
         hearing, related = self._hearing, self.related()
         game = self._game or (_game_of(related[0]["id"]) if related else None)
-        if outside := [term for term in hearing.terms if term.kind is Kind.OUTSIDE]:
+        nearest = next(iter(self._nearest()), None)
+        is_about_rules = nearest is not None and nearest.weight > _MOST_RULE_TERMS_OUTSIDE
+        if not is_about_rules and (outside := [term for term in hearing.terms if term.kind is Kind.OUTSIDE]):
             topic = _OUTSIDE.get(outside[0].concept, f"« {self._quoted(outside)[0]} »")
             verdict = "Les livres de règles ne traitent pas de cela."
             return reply(self._digest, "not_covered", game, f"une question sur {topic}.", verdict, related=related)
-        nearest = next(iter(self._nearest()), None)
         unread = self._quoted(hearing.unknown or (nearest.unread if nearest else []) or self._asking())
         words = listing(f"« {each} »" for each in unread)
         if hearing.unknown:
@@ -74,11 +77,14 @@ class Unanswered:
         return reply(self._digest, "not_understood", game, restated, verdict, unread=unread, related=related)
 
     def related(self) -> list[Json]:
-        """The nearest check comes first if little was left unread. Each brings the facts that were read."""
-        entries = self._entries(self._hearing.text)
-        checks = list({link["id"]: link for link in list(self._prefilled(entries))[::-1]}.values())[::-1]
+        """Three entries, then checks, each with the facts that were read."""
+        searched = self._entries(self._hearing.text)
+        entries = nearest_entries(self._digest, self._hearing, self._game, searched)[:_MOST_RELATED]
+        checks: dict[str, Json] = {}
+        for link in self._prefilled(entries):
+            checks.setdefault(link["id"], link)
         links = [entry_link(self._digest, entry) for entry in entries]
-        return [*checks[:1], *links[:2], *checks[1:2], *links[2:]][:_MOST_RELATED]
+        return [*links[:3], *checks.values(), *links[3:]][:_MOST_RELATED]
 
     def _entries(self, words: str) -> list[str]:
         known = self._digest.references.titles
@@ -93,7 +99,7 @@ class Unanswered:
         return sorted((parse for parse in self._hearing.parses if parse.fits), key=merit, reverse=True)
 
     def _prefilled(self, entries: Sequence[str]) -> Iterator[Json]:
-        for parse in self._nearest(entries)[:3]:
+        for parse in self._nearest(entries)[:2]:
             try:
                 facts = self._digest.check(parse.reading.check).facts.accept(parse.facts, Place())
             except ArbitreError:

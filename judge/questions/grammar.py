@@ -181,7 +181,8 @@ de-nouveau: de nouveau, a nouveau, une nouvelle fois, encore une fois
 supplementaire: supplementaire, de plus, en plus, additionnel, en rab, en supplement
 en-moins: de moins, en moins
 en-trop: de trop, en trop, trop
-maximum: maximum, max, au maximum, au max, au plus, maximal, maxi, au mieux, tout au plus, le plus possible
+maximum: maximum, max, au maximum, au max, au plus, maximal, maxi, au mieux, tout au plus, le plus possible,
+ si je optimise, en optimisant
 minimum: minimum, mini, au minimum, minimal, min
 au-moins: au moins
 a-la-place: a la place, au lieu de, plutot que, plutot, a la place de
@@ -210,7 +211,7 @@ suffire: suffire, suffisant, assez, suffisamment
 prix: euro, €, $, dollar, revendre, se vendre, vendre, revente, cardmarket, argus, foil, booster, display, pas cher,
  trop cher, moins cher en boutique, acheter en ligne, ou acheter, ou trouver, en bon etat, cote actuelle
 strategie: meilleur, vaut mieux, vaut il mieux, strategie, conseil, conseiller, recommander, meta, metagame, tier list,
- rentable, optimal, optimiser, bonne idee, astuce, tactique
+ rentable, optimal, bonne idee, astuce, tactique
 sanction: penalite, sanction, sanctionner, avertissement, warning, game loss, disqualifier, disqualification, triche,
  tricher, slow play, pendule, chrono
 """

@@ -52,5 +52,6 @@ a notre table, a ma table, dans l affaire, dans l histoire, dans tout ca
 # Colour that says nothing of the game.
 petit, gros, grosse, enorme, pauvre, malheureux, joli, beau, bel, belle, gentil, mechant, vilain, sale, fichu, foutu,
 maudit, satane, fameux, brave, vaillant, modeste, minuscule, simple, tout simple, toute simple, banal, bete et mechant,
-lambda, quelconque, prefere, favori, precieux, bon vieux, fidele, genant, penible, relou, chiant, redoutable
+lambda, quelconque, prefere, favori, precieux, bon vieux, fidele, genant, penible, relou, chiant, redoutable,
+question du soir, question du jour, question du matin
 """

@@ -6,6 +6,7 @@ from judge.reader.terms import Clause, Kind, Term
 
 _SUBORDINATING = ("si", "quand", "car", "alors-que")
 _COORDINATING = ("mais", "puis", "donc")
+_OWNED = ("mien", "sien")
 _QUOTES = '«»"“”'
 
 
@@ -85,7 +86,7 @@ def _after_that(term: Term, previous: Term, following: str, current: Clause) -> 
     if previous.concept in ("moi", "lui", "adversaire") and current.has("ca") and current.has("etre"):
         previous.flags.add("objet" if term.concept == "que" else "sujet")  # "C'est moi qui…"
         return None
-    if term.concept == "qui" and previous.kind is Kind.NOUN and _is_cleft(current):
+    if term.concept == "qui" and (previous.kind is Kind.NOUN or previous.concept in _OWNED) and _is_cleft(current):
         current.terms = [each for each in current.terms if each.concept not in ("ca", "etre")]
         return None
     for each in current.terms if term.concept == "que" and following in ("moi", "lui", "mon", "adversaire") else ():
@@ -157,7 +158,11 @@ def _resumes(term: Term, relative: Clause) -> bool:
 def _is_cleft(clause: Clause) -> bool:
     """ "C'est le Cœur qui gagne" says that the Cœur wins."""
     concepts = [term.concept for term in clause.terms if term.concept not in ("si", "quand", "et", "mais", "donc")]
-    return concepts[:2] == ["ca", "etre"] and len(concepts) <= 5 and concepts[-2] in ("le", "mon", "son")
+    return (
+        concepts[:2] == ["ca", "etre"]
+        and len(concepts) <= 5
+        and (concepts[-2] in ("le", "mon", "son") or concepts[-1] in _OWNED)
+    )
 
 
 def _compares(current: Clause, rest: list[Term]) -> bool:

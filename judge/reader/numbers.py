@@ -29,7 +29,7 @@ def bind(clauses: list[Clause]) -> None:
 
 
 def _article(article: Term) -> None:
-    noun, alone = _noun_after(article), article.beside(1) == "seul"
+    noun, alone = _noun_after(article) or _one_of(article), article.beside(1) == "seul"
     if alone:
         article.clause.terms.remove(article.around(1)[0])
     if noun and noun.count is None:
@@ -100,3 +100,11 @@ def _antecedent(number: Term, seen: list[Term]) -> Term:
     picks = number.word in ("un", "une") and number.beside(-1, "seulement") in _PICKING
     likely = [noun for noun in seen if (noun.kind is Kind.THING if picks else "article" not in noun.flags)]
     return (likely or seen)[-1]
+
+
+def _one_of(article: Term) -> Term | None:
+    """The thing in "une de ses créatures"."""
+    link, owner, noun = [*article.around(1), None, None, None][:3]
+    if not (link and owner and noun) or link.concept != "de" or owner.concept not in ("mon", "son"):
+        return None
+    return noun if noun.kind is Kind.THING else None

@@ -246,11 +246,11 @@ READINGS = [
         Is("", opposite="arreter|finir coup|rafle|tour, finir:passif"),
         What("quoi & revenir|apres|demi-tour"),
         about="rafle, capturer:passe, apres > saut|prise|capturer*, continuer capturer, faire:passe saut*",
-        unless="boucle, poser, deplacer",
+        unless="boucle, poser:question, main, deplacer",
         facts=_chain,
         context=MEN
         + _CHAIN
-        + "proposer|sommet|autre|de-nouveau|centre|peut|meme|fin|jusqu-a|avant|en-prise|perdre|tour|plusieurs,",
+        + "poser > en-prise, proposer|sommet|autre|de-nouveau|centre|peut|meme|fin|jusqu-a|avant|en-prise|perdre|tour|plusieurs,",
     ),
     reading(
         "continuer-la-rafle",

@@ -9,10 +9,7 @@ from judge.questions.emergo.sides import determiner
 from judge.questions.emergo.situation import Situation
 from judge.reader import Ask, Finders, Parse, Reading, Term
 
-CHATTER = (
-    "quantite|suffire|partie|regle|tournoi|normal|maintenant|malgre|plateau|en-jeu|hexagone|carre|grand|isole|camp"
-    "|trait|de-jouer,"
-)
+CHATTER = "quantite|suffire|partie|regle|tournoi|normal|maintenant|malgre|plateau|en-jeu|hexagone|carre|grand|isole|camp|trait|de-jouer,"
 MEN = "pion|pile|jaune|rouge|case,"
 COUNTED_MEN = "pion|pile|jaune|rouge|nombre|prisonnier*, case|hauteur|plusieurs,"
 PLACES = "coin|bord|centre|voisine|contact|devant|vide,"
@@ -26,7 +23,7 @@ TURN = ("capture", "hand", "entered", "step", "enter", "safe-cell", "detail")
 
 BOARD = {"plateau": {"hexagone": "hexagone", "carre": "carre"}}
 
-_CELL = re.compile(r"(?<![\w'’])(?!d4\b)[a-i][1-9]", re.IGNORECASE)
+_CELL = re.compile(r"(?<![\w'’])(?<!coin )(?!d4\b)[a-i][1-9]", re.IGNORECASE)
 _OWN_CONCEPTS = """
     emergo shadow jaune prisonnier case prise saut rafle hexagone carre plateau en-jeu demi-tour deplacer position
     en-prise placement coin sommet
@@ -60,7 +57,7 @@ def reading(
 def _guard(parse: Parse) -> dict[str, Any]:
     """Refuse other games' questions, cell names, and a question whose "ne… que" or negation went unread."""
     scene = parse.scene
-    if not any(map(_is_of_emergo, scene.terms)) or _CELL.search(scene.text):
+    if not any(map(_is_of_emergo, scene.terms)) or _names_a_cell(parse):
         parse.refuse()
     _set_motives_aside(parse)
     for term in scene.focus[0].terms:
@@ -118,3 +115,9 @@ def size(noun: Term) -> Term | None:
         if term.concept not in links:
             break
     return None
+
+
+def _names_a_cell(parse: Parse) -> bool:
+    """Other than the centre: d4 on the hexagon, and e5 on the square board."""
+    cells = {cell.lower() for cell in _CELL.findall(parse.scene.text)}
+    return bool(cells - {"e5"} if parse.find("carre & e-cinq") else cells)

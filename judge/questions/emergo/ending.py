@@ -115,7 +115,7 @@ def _victory(parse: Parse) -> dict[str, Any]:
     loser, own = Fortune(situation, hero=False), Fortune(situation, hero=True)
     if own.is_stuck or own.has_piece is False or (_turn_holder(parse, situation.sides) is True and loser.is_stuck):
         parse.refuse()
-    parse.take("capturer:passe > pion*")
+    parse.take("capturer:passe > pion*, capturer:passe > seul|dernier > pile")
     stuck = loser.is_stuck or (loser.can_step is False and None)
     return {
         "piece-adverse-en-jeu": loser.has_piece,

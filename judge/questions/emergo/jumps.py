@@ -351,11 +351,11 @@ READINGS = [
         Is(
             "liberer, devenir|avoir|etre|revenir|appartenir >> moi|mien, me > revenir|appartenir,capturer de-nouveau appartenir"
         ),
-        What("quoi & sur|coiffer"),
+        What("quoi & sur|coiffer|sommet & devenir?"),
         about="capturer",
         unless="main",
         facts=_guards,
-        context=_STACKS + "sous|sommet|coiffer|de-nouveau|vide|capturer,",
+        context=_STACKS + "pile=2:question,sous|sommet|coiffer|de-nouveau|vide|capturer,",
     ),
     reading(
         "saut-possible",

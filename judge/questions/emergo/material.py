@@ -67,7 +67,7 @@ READINGS = [
             opposite="second",
         ),
         facts={"joueur": _colour},
-        unless="centre|coin|bord|capturer:question, jaune:question & rouge:question, commencer > par|avec|sur|dans|a",
+        unless="centre|e-cinq|coin|bord|capturer:question, jaune:question & rouge:question, commencer > par|avec|sur|dans|a",
         context="capturer:passe > jaune|rouge, pion|jaune|rouge|debut|jouer|poser|commencer|premier|choisir, coup|pion^1,",
     ),
     reading(
@@ -147,11 +147,11 @@ READINGS = [
     ),
     reading(
         "poser-au-centre",
-        Can(f"{_ENTER} centre|d-quatre, centre|d-quatre"),
+        Can(f"{_ENTER} centre|d-quatre|e-cinq, centre|d-quatre|e-cinq"),
         about=f"{_FIRST}, commencer|repondre|premier|debut|second, pion|coup^2",
         unless="d-quatre & carre, contact, voisine, pile|shadow:question > deplacer",
         facts={**BOARD, "premier-coup": _is_first_move},
-        context=MEN + "tous|coin|bord|vide|poser|jouer|debut,",
+        context=MEN + "tous|coin|bord|vide|poser|jouer|debut, e-cinq & centre,",
     ),
     reading(
         "poser-au-centre",

@@ -27,5 +27,7 @@ ASIDE = [
     "meme|texte|chose|special|fois|facon|fournir|essayer|laisser:-question, le > meme > plan, avec > excedent",
     ", ".join(f"tour^{rank}:-question" for rank in range(3, 13)),
     "!effet:local special?, vanille special, sauf > effet carte?, !carte:local:-article aider?, rien-d-autre",
+    "personne > repondre|ajouter|intervenir|jouer|lancer:-question rien|sort?, autre > !effet, rien-d-autre !changer",
+    "tous-les-deux > indemne, en > payant|payer > normal",
     "chaos > du > plan > aller? > infliger, planechase",
 ]

@@ -53,7 +53,7 @@ READINGS = [
         "magic/ancien-ordre-des-bloqueurs",
         Is("ordre-des-bloqueurs declarer|choisir|exister|donner?"),
         unless="peut:question",
-        context=_STILL + "attaquer|bloquer|attaquant|combat|plusieurs|blessure, bloqueur|creature*",
+        context=_STILL + "attaquer|bloquer|attaquant|combat|plusieurs|blessure, bloqueur|creature*, en-double",
     ),
     Reading(
         "magic/anciennes-blessures-sur-la-pile",

@@ -15,7 +15,7 @@ TALK = CHATTER + (
     "face-cachee:-question, carte > plan, multijoueur|commander|duel|construit|joueur|adversaire|plan|comprendre|parler|apprendre|officiel|arranger,"
     "plan champ-de-bataille, pendant|dans > milieu > partie, jouer > planechase|partie, on > jouer, planechase > jouer,"
 )
-DIE = f"{ROLL}|de-planaire|tenter|chance|resultat-du-de|d-affilee|enchainer, prochain|nouveau|dernier > {ROLL}, chercher > chaos|symbole,"
+DIE = f"{ROLL}|de-planaire|tenter|chance|resultat-du-de|d-affilee|enchainer, prochain|nouveau|dernier > {ROLL}, chercher|cibler > chaos|symbole,"
 FACE_WORDS = f"{OBTAIN}|face|symbole|s-ensuivre,"
 RESULTS = FACE_WORDS + "chaos|face-vide|planeswalker|echouer, face vide|blanc, !succes, rien, !declencher, !trigger,"
 THIS_TURN = "tour|ce-tour, meme > tour, debut > tour, depuis > debut,"

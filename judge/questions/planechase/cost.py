@@ -30,7 +30,7 @@ _ROLLING = (
     + MAIN_PHASES
     + RESULTS
     + _AGAIN
-    + "troll-a-deux-tetes|continuer|insister, avant|apres > attaquer, combat finir, moi > jouer, tour=1, autre > plan,"
+    + "troll-a-deux-tetes|continuer|insister, avant|apres > attaquer, combat finir, moi > jouer, tour=1, autre > plan, rang|jet^ faire transplaner,"
 )
 _PAYING = _ROLLING + PLANE_CHANGE + MANA + f"{_PAY}|utiliser|generique|prendre|quelque-chose, claquer|mourir gratuit,"
 _WITH_THE_FREE_ONE = "compris gratuit,"

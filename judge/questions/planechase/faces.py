@@ -189,7 +189,7 @@ READINGS = [
     Reading(
         "planechase/refuser-de-transplaner",
         Can("refuser transplaner"),
-        Can(f"{STAYS}, ignorer-effet"),
+        Can(f"{STAYS}, ignorer-effet, refuser partir|quitter rester?"),
         Must("transplaner, changer|quitter plan", answer=lambda verdict: not verdict.answer),
         about=PLANESWALKER,
         unless=f"{SOURCES}, !peut & !doit, tout-de-suite, phenomene",
@@ -205,7 +205,7 @@ READINGS = [
         about="chaos*",
         unless="rang:-question, chaos=3, fois=3",
         facts=lambda parse: {} if parse.find("ce-tour|tour|d-affilee") else parse.refuse(),
-        context=_ROLLED + f"{ABILITY}, fois=2,",
+        context=_ROLLED + f"{ABILITY}|resoudre|payer|activer, fois=2,",
     ),
     Reading(
         "planechase/chaos-obligatoire",

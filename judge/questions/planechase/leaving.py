@@ -170,7 +170,7 @@ def _second_walk(parse: Parse) -> dict[str, Any]:
 
 
 _LEAVING = TALK + (
-    f"qui > cela > controler, fournir|remplacement|actif|controleur|tour|ce-tour|principale|combat|attaquer|continuer|deck|en-reponse|a-cause|car, {REVEAL} > plan,cela > {REVEAL}, emporter|tuer > son > deck, rester > #, rester > joueur*, !phenomene, quitter|partir > partie,"
+    f"pile vide, qui > cela > controler, fournir|remplacement|actif|controleur|tour|ce-tour|principale|combat|attaquer|continuer|deck|en-reponse|a-cause|car, {REVEAL} > plan,cela > {REVEAL}, emporter|tuer > son > deck, rester > #, rester > joueur*, !phenomene, quitter|partir > partie,"
 )
 _WAITING = DIE + FACE_WORDS + f"{ABILITY}|pile|avant|apres|resoudre|attendre|rencontrer|declencher|attente,"
 _CHANGES = f"transplaner, changer|quitter|remplacer plan, {REVEAL}|passer|mettre nouveau|autre|prochain > plan,nouveau > plan,{REVEAL} >> nouveau|autre|prochain > plan, partir|disparaitre|quitter|sortir|sauter plan, emporter|tuer > plan"

@@ -146,7 +146,7 @@ READINGS = [
         about=_MIDGAME,
         unless=f"{START}, combien|lequel|pourquoi|contrecarrer, devenir",
         facts=(also("phenomene*"), any_table),
-        context=_MET + "quitter|prochain|autre|d-affilee|suivre|type, phenomene*, nombre=1, rang^2,",
+        context=_MET + "quitter|prochain|autre|d-affilee|suivre|type, phenomene*, nombre=1, rang^2, a-la-place > plan",
     ),
     Reading(
         "planechase/cout-du-phenomene",

@@ -60,7 +60,7 @@ READINGS = [
         Can("soutenir|aider:assaut:moi attaquer?"),
         facts={"militaire-deja-utilise": _military_used, "a-refuse": "!soutenir:moi:-question"},
         story=_READY + ", !aider, refuser:lui, de-pouvoir|intrigue, !revenant",
-        context=SETTING + "defi|phase-defi|attaquer",
+        context=SETTING + "defi|phase-defi|attaquer, perso redresser|debout?",
     ),
     Reading(
         "attaque-obligatoire",

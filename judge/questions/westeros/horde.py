@@ -181,6 +181,8 @@ def strength_in_challenge(parse: Parse) -> Any:
         is_raw = parse.find("force:coeur:base, plot") and not parse.find("compris")
         return parse.refuse() if is_raw else total
     revealed = plots(parse)
+    if parse.take("!bonus") and isinstance(listed := creatures(parse), list):
+        return base_strength(listed)
     if not is_number(revealed) or act(parse) not in (1, 2, 4) or not isinstance(listed := creatures(parse), list):
         return UNSAID
     base = base_strength(listed)

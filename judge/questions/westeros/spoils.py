@@ -62,6 +62,7 @@ def _discarded(parse: Parse) -> dict[str, Any]:
 
 def _discardable(parse: Parse) -> dict[str, Any]:
     claim = stated(parse, "prise#:-coeur, prise#:herite")
+    parse.take("!marcheur, !sauvegarde")
     if parse.find("marcheur, sauvegarde"):
         parse.refuse()
     if parse.take("!creature marquee|repousse, aucun creature# marquee|repousse, !creature#:-question & marquee"):

@@ -115,7 +115,7 @@ READINGS = [
             "recrutement": table.in_marshalling,
         },
         story="gagner|recevoir|payer",
-        context=ACT + ROUND + "titre|victime|maison|perso|hiver|suffire|payer|prochain, partie^",
+        context=ACT + ROUND + "payer > nombre=5,titre|victime|maison|perso|hiver|suffire|payer|prochain, partie^",
     ),
     Reading(
         "prix-du-titre-de-victime",

@@ -120,9 +120,12 @@ READINGS = [
             "gagner:-coeur:-gain, victoire:-coeur donner|recevoir?, suffire & gagner|victoire, arrondir victoire|gagner"
         ),
         about="pouvoirs#",
-        unless="coeur, defi, temps, hegemonie, campagne:question, gagner:gain",
+        unless="coeur:question, attaquer, breche=5, defi, temps, hegemonie, campagne:question, gagner:gain",
         facts=_score,
-        context=ACT + ROUND + PLAYERS + "~titre|gardien, hiver|maison|perso|donner|suffire|bonus, nombre=1:signe, plus",
+        context=ACT
+        + ROUND
+        + PLAYERS
+        + "breche=0, breche=1, breche=2, breche=3, breche=4,~titre|gardien, hiver|maison|perso|donner|suffire|bonus, nombre=1:signe, plus",
     ),
     Reading(
         "hiver-pour-gagner",

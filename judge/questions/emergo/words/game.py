@@ -6,7 +6,7 @@ capturer+un+fois: sauter une fois, prendre une fois, manger une fois, capturer u
  passer une fois au dessus, passer une fois sur
 capturer+un+seul+fois: sauter une seule fois
 avoir: compose de, constitue de, forme de, compose, constitue, faite de, fait de
-partie+emergo: partie de emergo
+partie+emergo: partie de emergo, 1e partie de emergo
 sur: par dessus
 vide+de: libre de
 je+peut: je suis libre de, suis je libre de
@@ -25,7 +25,7 @@ adversaire: fille, pere, mere, femme, mari, partenaire, neveu, niece, oncle, pap
 avoir: rester, mener, aura, tenir, contenir, comporter, comprendre, presenter, se presenter, se offrir, exister
 etre: etant, se situer, situe
 faire: realiser, executer, enchainer, reussir
-vouloir: compter bien, comptais, prevoir de, viser, desirer, penser
+vouloir: compter bien, comptais, prevoir de, viser, desirer, penser, essayer
 dire: dire, indiquer, determiner, pretendre, affirmer, soutenir, assurer, maintenir, insister, annoncer
 ca+etre: son coup etre, ce coup etre, le coup etre, mon coup etre
 ca+avoir: il y a t il
@@ -123,7 +123,7 @@ un+cote: un cote
 par+cote: par cote, sur chaque cote
 camp: camp, couleur, equipe
 main: main, reserve, stock
-coin: coin, angle
+coin: coin, angle, coin a 1, coin a 4, coin de 1, coin de 7, coin g 4, coin g 7
 case+debut: ancienne case, case de origine
 pile+avec: tour avec
 
@@ -220,6 +220,7 @@ loin: loin, a distance, de loin, eloigne
 de-nouveau: une fois de plus
 ensuite: plus loin dans la rafle, plus loin dans ma rafle
 pendant+placement: au milieu de la phase de pose, au milieu du placement, en plein placement
+e-cinq: en e 5, sur e 5
 
 [actions]
 revenir+arriere: repartir en arriere
@@ -250,7 +251,7 @@ attaquer: attaquer, attaque, menacer, menace, sous attaque, sous la menace, sous
 parer: parer, defendre, sauver, proteger, contrer
 liberer: liberer, delivrer, decouvrir, decouvert
 commencer: commencer, open, start, partir en premier, debuter, demarrer, ouvrir, ouvre, ouvert, ouverture, entamer,
- attaquer la partie, lancer la partie, avoir la main
+ attaquer la partie, lancer la partie, avoir la main, ouvrir la partie
 repondre: repondre, repliquer
 jouer: jouer, utiliser
 rejouer: rejouer, jouer a nouveau, jouer de nouveau, jouer deux fois

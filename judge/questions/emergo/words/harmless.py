@@ -26,5 +26,6 @@ suicidaire, sur un carton, sympa, tactiquement, tendre un piege, tentant, tentan
 volontairement, zugzwang, bizarre, tordu, etrange, sur place, pour aller plus vite, pour gagner du temps,
 comme aux dames internationales, au chaud, desormais, theorique, automatique, immediat, je me apercois, a proximite,
 en ligne droite, sans variante convenue, sans accord particulier, sans convention particuliere,
-tout a l autre bout du plateau, a l autre bout du plateau, de ce cote ci
+tout a l autre bout du plateau, a l autre bout du plateau, de ce cote ci, tant que il y reste, tant que elle y reste,
+depuis le debut
 """

@@ -182,7 +182,7 @@ READINGS = [
         ),
         about=IN_COMBAT,
         facts=_on_the_permanent,
-        context=_CONTEXT + ENOUGH,
+        context=_CONTEXT + ENOUGH + ", pour > creature=2",
     ),
     Reading(
         "magic/pietinement-en-bloquant",

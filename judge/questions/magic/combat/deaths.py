@@ -183,7 +183,7 @@ READINGS = [
         Is("tuer|detruire:-passif, mourir@chose"),
         about=IN_COMBAT,
         facts=_kills_safely,
-        context=AROUND_COMBAT + ENOUGH,
+        context=AROUND_COMBAT + ENOUGH + ", pour > creature=2",
     ),
     Reading(
         "magic/combat",

@@ -129,6 +129,6 @@ READINGS = [
         What("quoi, lequel mourir|survivre|gagner, lequel prendre|subir quel, quel creature mourir|survivre"),
         about=IN_COMBAT,
         facts=_whole,
-        context=AROUND_COMBAT + "devenir|fin, passer|envoyer|mettre > maximum",
+        context=AROUND_COMBAT + "devenir|fin, passer|envoyer|mettre > maximum, pour > creature=2",
     ),
 ]

@@ -87,7 +87,7 @@ READINGS = [
         "peut > devenir > commandant",
         unless="copie, commandant:pluriel, commandant=2",
         facts=_candidate,
-        context=BUILDING + COLOURS + "~texte, texte|mono|choisir|mention:cite",
+        context=BUILDING + COLOURS + "~texte, texte|mono|choisir|mention:cite, texte parler|dire? !commandant",
     ),
     Reading(
         "magic/deux-commandants",

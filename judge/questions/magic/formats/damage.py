@@ -296,7 +296,7 @@ _LOSING = "perdre|mourir|eliminer|tuer|sauter, me > sortir, finir pour, toucher|
 READINGS = [
     Reading(
         "magic/blessures-de-commandant",
-        Is(_LOSING, opposite="survivre, etre champ-de-bataille, etre encore > dans > partie"),
+        Is(_LOSING, opposite="survivre, etre champ-de-bataille, etre encore > dans > partie, continuer jouer"),
         What("quoi"),
         unless="tuer/commandant:question, quoi devenir, combien, perdre:question > pv*",
         facts=(_format, _defeat),

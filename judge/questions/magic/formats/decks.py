@@ -260,7 +260,7 @@ READINGS = [
         HowMany("manquer|ajouter|enlever|en-trop|doit|completer", unit="carte"),
         HowMany(f"autre > carte {_HOLDING}?"),
         facts=_gap,
-        context=BUILDING + "partenariat|autre|completer|finir|commandant|minimum|supplementaire|manquer",
+        context=BUILDING + "partenariat|autre|completer|finir|commandant|minimum|supplementaire|manquer, ce > nombre=2",
     ),
     Reading(
         "magic/deck-legal",

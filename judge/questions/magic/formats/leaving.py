@@ -134,7 +134,7 @@ def _pending(parse: Parse) -> Facts:
     ]
     is_waiting = parse.find("pile|en-reponse|resoudre, lancer|activer")
     if (
-        parse.find("tuer|detruire|eliminer/chose")
+        parse.find("tuer|detruire|eliminer/creature")
         or not objects
         or not is_waiting
         or any(term.who not in (None, leaver) for term in objects)

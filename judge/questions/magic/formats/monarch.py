@@ -58,7 +58,8 @@ READINGS = [
         What("quoi"),
         about="monarque",
         facts=_blow,
-        context=_CROWN + "creature|stats|commandant|infliger|mettre|toucher|envoyer|vol, blessure|nombre*, !bloquer",
+        context=_CROWN
+        + "creature|stats|commandant|infliger|mettre|toucher|envoyer|vol, blessure|nombre*, !bloquer, jeton",
     ),
     Reading(
         "magic/pioche-du-monarque",

@@ -40,8 +40,15 @@ def _history(parse: Parse) -> Facts:
     if len(owners) > 1 or ("passe" in parse.head.flags and parse.head.concept == "payer"):
         parse.refuse()
     told: list[Term] = []
+    included = [term for match in parse.take("que > fois=1 >> contrecarrer") for term in match.terms]
     for term in among(parse.scene.terms, "fois|lancer"):
-        if term.count is None or term.rank or _is_a_pronoun(term) or (term.concept == "lancer" and not term.is_counted):
+        if (
+            term in included
+            or term.count is None
+            or term.rank
+            or _is_a_pronoun(term)
+            or (term.concept == "lancer" and not term.is_counted)
+        ):
             continue
         verb = _verb(term)
         zone = next(iter(among(up_to_a_number(term, 1), _ZONES) or among(up_to_a_number(term, -1), _ZONES)), None)
@@ -176,7 +183,7 @@ _BILL = (
     _STORY
     + "couter|valoir|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats|garder|laisser|removal|wrath|combat|legendaire|creature|choisir|dernier,"
 )
-_BILL += "que > un > ou, a-la-place > mourir, sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*,!arreter mourir, !reduction|cout-supplementaire,"
+_BILL += "que > un|fois > ou, a-la-place > mourir, sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*,!arreter mourir, !reduction|cout-supplementaire,"
 _LEADER = "commandant|taxe|partenaire*, mon|son > commander"
 
 READINGS = [

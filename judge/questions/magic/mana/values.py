@@ -157,7 +157,7 @@ READINGS = [
         + PAYMENT
         + ANY_COLOUR
         + _CHANGES
-        + "symbole|commandant|rien-d-autre|effet|mettre|valeur|reveler|creer,",
+        + "symbole|commandant|rien-d-autre|effet|mettre|valeur|reveler|creer, copie > rien, nombre*:defini > phyrexian",
     ),
     Reading(
         "magic/valeur-de-mana",

@@ -276,7 +276,7 @@ READINGS = [
         facts=_targets,
         context=_STORY
         + f"{REMOVING}|cibler|autre|booster|modif|engager|rendre|incontrecarrable|joueur|ramener|revenir|exil"
-        "|chose, nombre*:-question,",
+        "|chose, nombre*:-question, autre & rester ciblable",
     ),
     Reading(
         "magic/cible-de-rechange",

@@ -82,7 +82,7 @@ defense: defense, marqueur de defense, point de defense
 [others]
 devant: devant
 letal: letal, lethal, letale, mortel, mortelle, fatal
-indemne: indemne, intact, en pleine forme
+indemne: indemne, intact, en pleine forme, pas blesse, non blesse, sans blessure marquee
 sans-dommage: sans une egratignure, sans egratignure, sans une seule egratignure
 pire: au pire, dans le pire des cas
 pret: pret, prete
@@ -102,4 +102,5 @@ etre: seraient, serait
 sur+joueur: dans sa tete, dans sa face, dans sa tronche, dans ses dents, dans sa gueule, dans la gueule, en pleine tete,
  en pleine poire
 joueur: joueur attaque, joueur qui defend
+que: ce que il reste de
 """

@@ -93,6 +93,7 @@ revenir+hors-phase: revenir en phase, rephaser, phase in, repasser en phase
 de-masse: de masse, global, de zone
 dessus: sur le dos
 volontaire: volontairement, volontaire, de mon plein gre, de moi meme, a volonte, sans raison
+ciblable: ciblable
 
 [free]
 etre: me retrouver
