@@ -29,7 +29,7 @@ face-vide: face vide, face blanche, face vierge, face neutre, face nue, blank, f
  face sans symbole, face sans dessin, face sans rien, face sans rien dessus, face sans aucun symbole, face toute vide,
  face toute blanche, face est vide, face est toute vide, face est blanche, face sans effet, cote vide, cote vierge,
  resultat vide, resultat blanc, cote sans aucun dessin, face sans aucun dessin, cote sans dessin, cote sans symbole,
- cote blanc
+ cote tout blanc
 faire+face-vide: faire blanc, faire vide, faire chou blanc
 symbole: logo, icone, pictogramme
 resultat-du-de: resultat du de, resultat du de planaire, resultat du lancer, resultat du jet
@@ -82,6 +82,8 @@ transplaner+de-nouveau: retransplaner, rechanger de plan, re transplaner, replan
 je+avoir+pas+lancer+de-planaire: je ai oublie mon lancer, je ai oublie mon lancer gratuit, je ai oublie de lancer le de,
  je ai oublie de lancer le de planaire
 payer: me offrir, se offrir, me payer
+en+payer: en payant
+en+cela+payer: en le payant, en la payant
 
 [actions]
 tenter: tenter, retenter, essayer, reessayer
