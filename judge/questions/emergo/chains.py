@@ -91,6 +91,13 @@ def _unnamed_choice(parse: Parse, offered: list[int]) -> Any:
         if parse.asked.ask.form == "number":
             parse.answer_with(lambda _: max(offered))
         return max(offered)
+    if (
+        len(offered) == 2
+        and min(offered) == 1
+        and parse.take("choisir:question > pile")
+        and parse.find("saut|fois=1 >> pile")
+    ):
+        return 1  # "Un seul saut sur une pile de 6…, je peux choisir la pile ?"
     is_free = parse.take(_FREELY) or (parse.head.concept == "choisir" and parse.head.next(1, "entre", "lequel") is None)
     return (
         min(offered)
@@ -141,7 +148,7 @@ def _is_enemy(parse: Parse, sides: Sides) -> Any:
 def _chain(parse: Parse) -> dict[str, Any]:
     situation = Situation(parse)
     parse.take("saut^1, pion^1, prise^1, pion|saut^2, ^2, saut=1")
-    if parse.find("meme > pile|pion") and not parse.find(_U_TURN):
+    if parse.find("capturer|sur >> meme > pile|pion") and not parse.find(_U_TURN):
         parse.refuse()
     facts = {"demi-tour": parse.flag(_U_TURN), "meme-piece": not parse.take("avec > autre > pile|pion")}
     onward = situation.can_capture()
@@ -162,7 +169,7 @@ def _in_moves(parse: Parse) -> dict[str, Any]:
 _AGAIN = "capturer de-nouveau, capturer fois=2, capturer fois^2, capturer demi-tour,faire demi-tour capturer? de-nouveau?, capturer encore, revenir arriere capturer?, revenir demi-tour capturer?"
 _MAJORITY = (
     MEN
-    + "~liberer, liberer rien|aucun?, liberer > nombre*, prisonnier*, non|prise|rafle|saut|capturer|choix|entre|ou|autre|chaque|egal|plusieurs|peut|coup|rien-d-autre|placement|tour|choisir|different|jouer|direction|supplementaire,"
+    + "~liberer, liberer rien|aucun?, liberer > nombre*, prisonnier*, non|prise|rafle|saut|capturer|choix|entre|ou|autre|chaque|egal|plusieurs|peut|coup|rien-d-autre|placement|tour|choisir|different|jouer|direction|supplementaire|consecutif, avec > pile=2,"
 )
 
 READINGS = [

@@ -142,7 +142,7 @@ def _plight(parse: Parse) -> dict[str, Any]:
         parse.refuse()
     player, turn = players[not is_hero], _turn_holder(parse, situation.sides)
     situation.set_aside("detail")
-    parse.take("mon|son > pile*, autre")
+    parse.take("mon|son > pile*, dernier > pile*, autre")
     if player.can_enter is False and player.can_step is UNSAID:
         player.can_step = player.has_piece = True
     if player.can_enter is False and player.hand is UNSAID and player.can_step is not False:

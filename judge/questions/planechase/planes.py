@@ -30,7 +30,7 @@ _REMOVAL = (
     + PERMANENTS
     + SPELLS
     + (
-        f"{_REMOVE}|tous|wrath|removal|de-masse|main|resoudre|texte|n-importe|phenomene|cimetiere|proprietaire|excedent,!terrain|creature:local,"
+        f"{_REMOVE}|tous|wrath|removal|de-masse|main|resoudre|texte|n-importe|phenomene|cimetiere|exil|proprietaire|excedent,!terrain|creature:local,"
     )
 )
 _CHOOSES = "controler|choisir|profiter|gagner|piocher|perdre|designer|affecter|appliquer|valoir"

@@ -129,7 +129,7 @@ class Rolls:
             self._ranks.append(self._parse.refuse() if clause.has("total") else paid + 1)
         elif term.concept == "gratuit" and is_past and not term.negated:
             self._free = True
-        elif term.concept == "face-vide" and term.is_counted and not self._counts:
+        elif term.concept == "face-vide" and term.is_counted and sum(self._counts) in (0, term.count):
             self._ranks.append(term.count or 0)
         elif not _is_a_roll(term) and not (term.concept == "de-planaire" and term.negated):
             return

@@ -197,5 +197,8 @@ def _earlier(number: Term, scene: Scene) -> list[Term]:
 
 def _goes_on_counting(number: Term) -> bool:
     """ "9 pouvoirs sur ma Maison, 4 sur mes personnages"."""
-    is_placed = number.beside(1) == "sur" and number.beside(1, "sur", "mon", "un", "le", "de") in ("maison", "perso")
+    is_placed = number.beside(1) == "sur" and number.beside(1, "sur", "mon", "son", "un", "le", "de") in (
+        "maison",
+        "perso",
+    )
     return is_placed and number.beside(-1) in ("", "et", "mais", "plus")

@@ -182,7 +182,9 @@ READINGS = [
     ),
     Reading(
         "mort-remplacee",
-        Can("sauver, defausser|utiliser sauvegarde? & echapper|sauver, marcher effet, echapper coeur, revenir main"),
+        Can(
+            "sauver, defausser|utiliser sauvegarde? & echapper|sauver|garder, marcher effet, echapper coeur, revenir main"
+        ),
         What("remplacer|sauvegarde|a-la-place"),
         about=_DEATH,
         facts=(_scales, {"trait": _trait}, _saved),

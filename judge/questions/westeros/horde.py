@@ -122,6 +122,8 @@ def _trait(parse: Parse, term: Term, group: _Group) -> Creature:
     is_asked = "question" in term.flags and term.is_verb and "passif" not in term.flags
     if is_asked and term.clause is not group.head.clause:
         return {}
+    if term.flags & {"moi", "lui"} and "herite" not in term.flags and term.beside(-1) == "force":
+        return {}  # "J'ai 3 de FOR redressée."
     if concept in ("incliner", "redresser", "debout") and term is not parse.head:
         return {"inclinee": (concept == "incliner") != term.negated}
     if concept == "marquee" or (concept == "repousse" and (term.count is not None or term.negated)):
@@ -161,7 +163,9 @@ def _shared_out(parse: Parse, whole: _Group, parts: list[_Group]) -> list[Creatu
     # "Dont deux repoussées" says that the others are not.
     states = [(name, value) for part in parts for name, value in part.traits.items() if name in _STATES]
     contrary = {name: type(value)(not value) for name, value in states}
-    if len(found) < size and parts and (len(parts) > 1 or len(contrary) > 1):
+    if len(found) < size and len(parts) == 1 and len(contrary) > 1:
+        contrary = {}  # "Dont deux inclinées avec un Repoussé": the others may be either.
+    if len(found) < size and len(parts) > 1:
         parse.refuse()
     return found + [contrary | whole.traits] * (size - len(found))
 

@@ -32,6 +32,8 @@ def settle(scene: Scene) -> None:
             term.flags.add("nom")
         elif term.concept == "pile" and term.word == "pile" and _means_exactly(term, scene):
             drop(term, scene)
+        elif term.concept == "pile" and scene.said(term).lower() == f"{term.count} pile" and term.next(1) is None:
+            retype(term, "nombre", Kind.NUMBER)  # "Je défends à 6 pile."
     for term in list(scene.terms):
         if term.concept == "personne":
             _deny_for_all(term, scene)

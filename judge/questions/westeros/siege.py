@@ -122,7 +122,7 @@ READINGS = [
         unless="hegemonie, temps, tueur, renom, pile",
         facts=(table.unless_won, _payment),
         story=_LOST,
-        context=ACT + ROUND + PLAYERS + "maison|apres|payer",
+        context=ACT + ROUND + PLAYERS + "maison|apres|payer, perso & qui > manquer",
     ),
     Reading(
         "payer-la-prise",

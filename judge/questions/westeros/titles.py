@@ -90,10 +90,10 @@ READINGS = [
         "rediriger-l-attaque",
         Can("rediriger|recommencer attaquer?, recevoir|arriver attaquer"),
         about="gardien",
-        unless="prochain, nouveau, autre partie, precedent",
+        unless="prochain partie|tournoi|ronde, nouveau, autre partie, precedent",
         facts=_towards_oneself,
         story="attaquer|viser|en-tete|pouvoirs",
-        context=SETTING + "attaquer|meme|titre|de-nouveau|a-la-place, fois*",
+        context=SETTING + "attaquer|meme|titre|de-nouveau|a-la-place, fois*, tour > prochain, prochain > tour",
     ),
     Reading(
         "victime-du-nord",

@@ -80,7 +80,7 @@ virage: virage en epingle
 boucle: boucle
 quantite: nombre
 ligne: ligne, rangee, diagonale
-pion: pion, jeton, palet, rondelle, disque, homme, men, man, etage
+pion: pion, jeton, palet, rondelle, disque, homme, men, man, etage, de entre eux
 pile: pile, piece, stack, colonne, empilement, tas, tourelle
 mon+pile: ma tour
 son+pile: sa tour
@@ -254,7 +254,8 @@ commencer: commencer, open, start, partir en premier, debuter, demarrer, ouvrir,
  attaquer la partie, lancer la partie, avoir la main, ouvrir la partie
 repondre: repondre, repliquer
 jouer: jouer, utiliser
-rejouer: rejouer, jouer a nouveau, jouer de nouveau, jouer deux fois
+rejouer: rejouer, jouer a nouveau, jouer de nouveau, jouer deux fois, un coup supplementaire, un coup de plus,
+ un 2e coup, un coup bonus
 choisir: choisir, designer, preferer, opter, decider, se contenter, me contenter, privilegier, selectionner
 continuer: continuer, poursuivre, prolonger, aller au bout, aller jusqu au bout
 arreter: arreter, stopper, interrompre

@@ -54,6 +54,7 @@ def _gain(parse: Parse) -> Facts:
 def _defence(parse: Parse) -> Facts:
     fights, head = Fights(parse), parse.head
     player = head.to if head.concept in ("tuer", "finir", "eliminer", "proteger") and head.to else head.of
+    player = player or (head.clause.subject if head.is_auxiliary else None)
     if head.concept == "proteger":
         player = next((term.of for term in head.around(-1) if term.concept == "me"), player)
     if head.concept == "gagner":
@@ -68,7 +69,8 @@ def _defence(parse: Parse) -> Facts:
 
 
 def _attackers_life(parse: Parse) -> Facts:
-    fights, player = Fights(parse), parse.head.who
+    fights, subject = Fights(parse), parse.head.of or parse.head.clause.subject
+    player = subject.owner if subject else None
     if player is None or player != fights.sides.attacking_player or not _has_lifelink(fights.attackers):
         parse.refuse()
     start = life(parse, player).get("pv")
@@ -88,8 +90,7 @@ def _gains_some(verdict: Verdict) -> bool:
 
 
 _ENDS_AT = HowMany(
-    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,"
-    "etre > a > combien@joueur,avoir > combien@joueur > pv?",
+    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,etre > a > combien@joueur,avoir > combien@joueur > pv?",
     unit="pv",
 )
 
@@ -109,8 +110,7 @@ READINGS = [
     Reading(
         "magic/defaite-au-combat",
         Is(
-            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,"
-            "gagner@joueur > partie",
+            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,gagner@joueur > partie",
             "survivre@joueur, survivre/joueur:passif, tenir@joueur, proteger me",
         ),
         about=IN_COMBAT,

@@ -74,7 +74,7 @@ READINGS = [
         "magic/pilotage-suffisant",
         Can("piloter, suffire piloter, engager|servir|utiliser piloter"),
         facts=_crew,
-        context=_CONTEXT + _NEWCOMERS + COMBAT_KEYWORDS + "simultane|suffire|de-quoi",
+        context=_CONTEXT + _NEWCOMERS + COMBAT_KEYWORDS + "simultane|suffire|de-quoi, vehicule & depuis > tour*",
     ),
     Reading(
         "magic/vehicule-attaquer", Can("attaquer"), about="vehicule", facts=_attacks, context=_CONTEXT + "creature"

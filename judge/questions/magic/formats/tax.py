@@ -40,7 +40,7 @@ def _history(parse: Parse) -> Facts:
     if len(owners) > 1 or ("passe" in parse.head.flags and parse.head.concept == "payer"):
         parse.refuse()
     told: list[Term] = []
-    included = [term for match in parse.take("que > fois=1 >> contrecarrer") for term in match.terms]
+    included = [term for match in parse.take("que > fois=1 & contrecarrer") for term in match.terms]
     for term in among(parse.scene.terms, "fois|lancer"):
         if (
             term in included

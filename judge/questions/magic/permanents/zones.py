@@ -176,7 +176,7 @@ READINGS = [
         facts=_change,
         context=_CONTEXT
         + RECEIVING
-        + "modif|combat|engager|recto-verso|etat|comment|quel|fin-du-tour|attacher|survivre,",
+        + "modif|combat|engager|recto-verso|etat|comment|quel|fin-du-tour|attacher|survivre, tous",
     ),
     Reading(
         "magic/jeton-revient",

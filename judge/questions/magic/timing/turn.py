@@ -129,6 +129,11 @@ def _hand(parse: Parse) -> Facts:
     cards = [term for term in cards if term not in parse.asked.used or parse.asked.ask.form == "outcome"]
     cards = [term for term in cards if all(term not in match.terms for match in limit) and not _is_discarded(term)]
     own = [term for term in cards if (term.clause.subject and term.clause.subject.owner) in (None, actor(parse))]
+    if len(own) == len(cards) == 2 and (step := _drawn_or_played(parse, own[1])):
+        parse.use(*own)
+        parse.take("monter, arriver")
+        played = len(parse.take("jouer > terrain=1")) if step > 0 else 0
+        return facts | {"main": (own[0].count or 0) + step * (own[1].count or 0) - played}
     if len(own) > 1 or len(own) < len(cards):
         parse.refuse()
     parse.use(*own)
@@ -165,6 +170,15 @@ def _turn_ends(parse: Parse) -> Facts:
         )
         turn = ender == actor(parse) if ender else True if is_plain else UNSAID
     return {} if turn is UNSAID else {"son-tour": turn}
+
+
+def _drawn_or_played(parse: Parse, cards: Term) -> int:
+    """1 or -1, for « j'ai 6 cartes, j'en pioche 4 » or « …, puis j'en ai joué 4 »."""
+    verb = cards.next(-1)
+    is_next = verb is not None and ("passe" not in verb.flags or cards.clause.has("puis", "ensuite"))
+    step = {"piocher": 1, "jouer": -1, "lancer": -1}.get(verb.concept, 0) if verb and is_next else 0
+    parse.use(verb if step else None)
+    return step
 
 
 _HAND = TALK + NOTHING_SPECIAL + "main|tenir|arriver|monter|passer|retrouver|rester|beaucoup|en-trop|piocher|garder,"
@@ -242,8 +256,7 @@ READINGS = [
     Reading(
         "magic/fin-d-etape",
         Is(
-            "finir phase|entretien|principale, passer|aller > phase > prochain,"
-            "aller|passer > etape-de-pioche & entretien:-question, changer > phase"
+            "finir phase|entretien|principale, passer|aller > phase > prochain,aller|passer > etape-de-pioche & entretien:-question, changer > phase"
         ),
         What("passer & pile vide"),
         facts=_all_passed,
@@ -262,8 +275,7 @@ READINGS = [
         Is(_DISCARDING),
         Must("tomber|baisser > nombre|carte=7"),
         Can("", opposite="garder"),
-        unless=f"peut:question {_DISCARDING}, etape-de-fin & tout-de-suite|maintenant, jusqu-a,"
-        "garder > nombre#:question",
+        unless=f"peut:question {_DISCARDING}, etape-de-fin & tout-de-suite|maintenant, jusqu-a,garder > nombre#:question",
         facts=(_hand, _turn_ends),
         context=_ENDING + "commencer,",
     ),

@@ -9,6 +9,8 @@ adversaire: frangin, frangine, beau frere, coloc, partenaire de jeu, gamin, nana
 etre: serons, seront, serai, sera, serais
 adversaire+qui: le type qui
 ensuite: qui suit
+quoi+tous+devenir: que est ce que tout ca devient, que devient tout ca
+en+limite: 1e draft, mon 1e draft
 
 [things]
 creature: creature, crea, bete, bestiole, thon, monstre, ange, dragon, gobelin, elfe, zombie, soldat, chevalier, ours,
@@ -255,6 +257,7 @@ etape-de-degagement: degagement, etape de degagement, phase de degagement, untap
 etape-de-pioche: etape de pioche, phase de pioche, draw step
 etape-de-fin: etape de fin, phase de fin, end step, eot
 nettoyage: nettoyage, etape de nettoyage, phase de nettoyage, cleanup
+caracteristique: stats, caracteristique
 
 [labels]
 force: force

@@ -144,4 +144,7 @@ individuel: individuel, perso, personnel, separe
 grande-melee: grande melee, grand melee
 statique: statique
 meme+moment+que: au meme moment que
+
+[free]
+un+autre+adversaire: un 3e joueur, un 3e larron
 """

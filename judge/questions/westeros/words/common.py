@@ -56,7 +56,7 @@ entrer: entrer, rentrer, atterrir
 arriver: arriver, venir, apparaitre, debarquer, pop, popper, spawn, surgir, arrivee, apparition, suivre, se pointer,
  faire venir, declencher, attirer, amener, provoquer
 passer: partir, basculer, acceder, repasser, envoyer, envoie, passage, detour, enverrait, enverra, sauter a, glisser,
- se retrouver en
+ se retrouver en, repart
 finir: finir, terminer, se terminer, arreter, se arreter, achever, conclure, fini, interrompre, interrompu,
  stopper la partie, couper, sonner
 monter: monter, augmenter, grimper, remonter, progresser, croitre, hausse, augmentation, evoluer
@@ -117,7 +117,7 @@ ancien: ancien, ancienne, ex
 d-entre: de entre elles, de entre eux, parmi elles, parmi eux, de entre nous
 en-tete: en tete, de tete, leader, devant
 regle: regle, reglement, livre
-rien-d-autre: plus rien de autre
+rien-d-autre: plus rien de autre, rien ailleurs
 mieux: mieux, le mieux, meilleur, le plus fort, plus fort, plus solide
 faible: faible, moins bien, le moins bien, moins bon
 classement: classe, place au classement

@@ -13,6 +13,8 @@ prenom: paul, lea, marc, anne, julie, tom, pierre, marie, luc, lucas, hugo, emma
  denis, elise, emilie, eric, etienne, fabien, felix, francois, guillaume, helene, henri, isabelle, jade, jeanne,
  laurent, lina, lise, louise, lucie, malik, margaux, margot, martin, mathieu, mathilde, mehdi, nadia, nathan, nora,
  olivier, remi, samir, simon, victor, yanis
+sans+renom: sans perso renom, sans personnage renom, sans personnage avec renom, sans perso avec renom
+ca+suffire: le compte y est, le compte est bon
 
 [grammar]
 peut: peut, peux, peuvent, pouvons, pouvez, pouvait, pouvais, pourra, pourrai, pourront, pourrait, pourrais, puisse, pu,
