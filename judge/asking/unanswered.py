@@ -1,6 +1,7 @@
 """A question that no reading takes whole: an explanation, something outside the books, or words left unread."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from french.errors import ArbitreError
 from french.wording import listing
@@ -78,8 +79,8 @@ class Unanswered:
 
     def related(self) -> list[Json]:
         """Three entries, then checks, each with the facts that were read."""
-        searched = self._entries(self._hearing.text)
-        entries = nearest_entries(self._digest, self._hearing, self._game, searched)[:_MOST_RELATED]
+        search = partial(self._entries, self._hearing.text)
+        entries = nearest_entries(self._digest, self._hearing, self._game, search)[:_MOST_RELATED]
         checks: dict[str, Json] = {}
         for link in self._prefilled(entries):
             checks.setdefault(link["id"], link)

@@ -96,6 +96,7 @@ ca+en+avoir: il y en a, y en a, il y en avoir, il en reste
 ca+ne+avoir: il ne y a, il ne y avoir, il ne y en a, il ne reste
 ca+etre: ce est, ce etait, ce sont, ce sera, ce serait, il se agit de
 ca+ne+etre: ce ne est, ce ne sont, ce ne etait
+avoir+deja+des: avoir deja pas mal de
 
 [grammar]
 pas: pas, nullement, pas du tout, meme pas, pas non plus
@@ -200,6 +201,7 @@ n-importe: ne importe quel, ne importe quelle, ne importe lequel, ne importe laq
 n-importe-quand: ne importe quand, a tout moment, a ne importe quel moment, quand je veux, quand on veut, quand il veut
 rien-d-autre: rien de autre, et ce est tout, rien de plus
 gratuit: gratuit, gratuitement, gratos, gratis, free
+plusieurs+fois: pas mal de fois
 
 [actions]
 considerer: considerer

@@ -98,6 +98,8 @@ def _unnamed_choice(parse: Parse, offered: list[int]) -> Any:
         and parse.find("saut|fois=1 >> pile")
     ):
         return 1  # "Un seul saut sur une pile de 6…, je peux choisir la pile ?"
+    if len(offered) == 2 and min(offered) == 1 and parse.take("jouer|faire|choisir:question > rafle"):
+        return max(offered)
     is_free = parse.take(_FREELY) or (parse.head.concept == "choisir" and parse.head.next(1, "entre", "lequel") is None)
     return (
         min(offered)
@@ -166,10 +168,14 @@ def _in_moves(parse: Parse) -> dict[str, Any]:
     return {} if parse.find("coup|tour*:question") else parse.refuse()
 
 
-_AGAIN = "capturer de-nouveau, capturer fois=2, capturer fois^2, capturer demi-tour,faire demi-tour capturer? de-nouveau?, capturer encore, revenir arriere capturer?, revenir demi-tour capturer?"
+_AGAIN = (
+    "capturer de-nouveau, capturer fois=2, capturer fois^2, capturer demi-tour,"
+    "faire demi-tour capturer? de-nouveau?, capturer encore, revenir arriere capturer?, revenir demi-tour capturer?"
+)
 _MAJORITY = (
-    MEN
-    + "~liberer, liberer rien|aucun?, liberer > nombre*, prisonnier*, non|prise|rafle|saut|capturer|choix|entre|ou|autre|chaque|egal|plusieurs|peut|coup|rien-d-autre|placement|tour|choisir|different|jouer|direction|supplementaire|consecutif, avec > pile=2,"
+    MEN + "~liberer, liberer rien|aucun?, liberer > nombre*, prisonnier*,"
+    "non|prise|rafle|saut|capturer|choix|entre|ou|autre|chaque|egal|plusieurs|peut|coup|rien-d-autre|placement"
+    "|tour|choisir|different|jouer|direction|supplementaire|consecutif, avec > pile=2,"
 )
 
 READINGS = [
@@ -199,7 +205,9 @@ READINGS = [
         What("quoi, lequel choisir|jouer"),
         about="egal",
         unless="adversaire|il|lui",
-        context="nombre=2 > plus-grand, nombre=1 & autre, pion|pile|prisonnier|prise|rafle|saut|capturer|entre|plusieurs|libre|n-importe|lequel|plus-grand|choix, prise|rafle|capturer=2,",
+        context="nombre=2 > plus-grand, nombre=1 & autre,"
+        "pion|pile|prisonnier|prise|rafle|saut|capturer|entre|plusieurs|libre|n-importe|lequel"
+        "|plus-grand|choix, prise|rafle|capturer=2,",
     ),
     reading(
         "resauter-une-pile",
@@ -257,7 +265,8 @@ READINGS = [
         facts=_chain,
         context=MEN
         + _CHAIN
-        + "poser > en-prise, proposer|sommet|autre|de-nouveau|centre|peut|meme|fin|jusqu-a|avant|en-prise|perdre|tour|plusieurs,",
+        + "poser > en-prise, proposer|sommet|autre|de-nouveau|centre|peut|meme|fin|jusqu-a|avant|en-prise|perdre"
+        "|tour|plusieurs,",
     ),
     reading(
         "continuer-la-rafle",

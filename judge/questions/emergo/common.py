@@ -9,7 +9,10 @@ from judge.questions.emergo.sides import determiner
 from judge.questions.emergo.situation import Situation
 from judge.reader import Ask, Finders, Parse, Reading, Term
 
-CHATTER = "quantite|suffire|partie|regle|tournoi|normal|maintenant|malgre|plateau|en-jeu|hexagone|carre|grand|isole|camp|trait|de-jouer,"
+CHATTER = (
+    "quantite|suffire|partie|regle|tournoi|normal|maintenant|malgre|plateau|en-jeu|hexagone|carre|grand|isole|camp"
+    "|trait|de-jouer,"
+)
 MEN = "pion|pile|jaune|rouge|case,"
 COUNTED_MEN = "pion|pile|jaune|rouge|nombre|prisonnier*, case|hauteur|plusieurs,"
 PLACES = "coin|bord|centre|voisine|contact|devant|vide,"

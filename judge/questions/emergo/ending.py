@@ -9,8 +9,8 @@ from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Term, What
 
 _DRAW = "nulle compter|donner|finir|arreter?"
 _AROUND = (
-    MEN
-    + "sous|revenir|dernier|tous|vide|tour|coup|fin|donner|main|autour|sommet|plusieurs|occupe|coin|voisine, prisonnier*,"
+    MEN + "prisonnier# > a|contre > #, sous|revenir|dernier|tous|vide|tour|coup|fin|donner|main|autour|sommet"
+    "|plusieurs|occupe|coin|voisine, prisonnier*,"
 )
 
 
@@ -75,7 +75,8 @@ class Fortune:
                 if self.hand is UNSAID and not men.clause.has("en-jeu", "poser"):
                     self.hand = 0
         for match in parse.find(
-            "capturer:-passif > dernier|seul > pion|pile, dernier|seul > pion|pile >> capturer:passif,tous > pile capturer"
+            "capturer:-passif > dernier|seul > pion|pile, dernier|seul > pion|pile >> capturer:passif,"
+            "tous > pile capturer"
         ):
             piece = next(term for term in match.terms if term.concept in ("pile", "pion"))
             # A stack may have another of its owner's men under the one taken.
@@ -177,7 +178,10 @@ def _repetition(parse: Parse) -> dict[str, Any]:
     return {"apparitions": counts.pop() if counts else UNSAID, "meme-trait": same}
 
 
-_REPEATED = "passer|position|meme|apparaitre|revenir|navette|pile|pion|jaune|rouge|consecutif|deplacer|jouer|tous|capturer|prise|coup|personne|rien|proposer|tour|apparition|de-jouer, plusieurs > fois, nombre=2:defini,"
+_REPEATED = (
+    "passer|position|meme|apparaitre|revenir|navette|pile|pion|jaune|rouge|consecutif|deplacer|jouer|tous|capturer"
+    "|prise|coup|personne|rien|proposer|tour|apparition|de-jouer, plusieurs > fois, nombre=2:defini,"
+)
 
 READINGS = [
     reading("victoire", Is("gagner donner?"), facts=_victory, context=_AROUND),
@@ -231,7 +235,8 @@ READINGS = [
         What("accepter|refuser"),
         about="accord|proposer",
         facts={"adversaire-accepte": ("accepter", "refuser")},
-        context="nulle|proposer|accord|n-importe-quand|tous|boucle|arreter|jaune|rouge|plus, nombre|joueur=2, ~prisonnier*, prisonnier# > a|contre > #,",
+        context="nulle|proposer|accord|n-importe-quand|tous|boucle|arreter|jaune|rouge|plus, nombre|joueur=2,"
+        "~prisonnier*, prisonnier# > a|contre > #,",
     ),
     reading(
         "limite-de-coups",

@@ -106,7 +106,8 @@ def _reserve(parse: Parse) -> dict[str, Any]:
     situation = Situation(parse)
     situation.set_aside("capture", "exposed")
     parse.take(
-        "pion|nombre* > prisonnier, pion|nombre* > capturer:passif, prisonnier*, faire:passe > prise|capturer, capturer:-question > pion|nombre*"
+        "pion|nombre* > prisonnier, pion|nombre* > capturer:passif, prisonnier*, faire:passe > prise|capturer,"
+        "capturer:-question > pion|nombre*"
     )
     entered = situation.get("entered")
     facts = {
@@ -184,7 +185,8 @@ READINGS = [
     reading(
         "poser-un-par-un",
         Can(
-            "garder, faire|donner|poser|separer pile=2, faire|donner|poser|separer pile=3, poser case=2, separer|repartir shadow"
+            "garder, faire|donner|poser|separer pile=2, faire|donner|poser|separer pile=3, poser case=2,"
+            "separer|repartir shadow"
         ),
         facts=_splitting,
         context="pion|shadow|poser|main|apres|jaune|rouge|different|placement,",
@@ -222,7 +224,8 @@ READINGS = [
     reading(
         "shadowpiece-ordinaire",
         Is("deplacer|capturer|jouer comme pile & shadow, shadow etre pile", opposite="shadow pouvoir-special poser?"),
-        context="n-importe|autre|tour|apres|en-jeu|fois|deplacer|capturer|pouvoir-special, poser:-question,quand > poser,",
+        context="n-importe|autre|tour|apres|en-jeu|fois|deplacer|capturer|pouvoir-special, poser:-question,"
+        "quand > poser,",
     ),
     reading(
         "piece-attaquee",

@@ -9,10 +9,14 @@ from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What
 
 _LANDING = {
     "libre": "derriere vide, derriere > !occupe, rien > derriere, personne > derriere, case > vide > apres",
-    "occupee": "derriere occupe, derriere > prise, derriere > !vide, autre > pion|pile > derriere,avoir > un > pion|pile > derriere",
+    "occupee": "derriere occupe, derriere > prise, derriere > !vide, autre > pion|pile > derriere,"
+    "avoir > un > pion|pile > derriere",
     "hors-plateau": "hors-plateau, !case > derriere",
 }
-_STACKS = "boucle|meme|passer|shadow|devant|vide|derriere|pion|pile|jaune|rouge|prisonnier|case|hauteur|different|tour|coup|meme-coup|simultane|rafle|contact,"
+_STACKS = (
+    "boucle|meme|passer|shadow|devant|vide|derriere|pion|pile|jaune|rouge|prisonnier|case|hauteur|different|tour"
+    "|coup|meme-coup|simultane|rafle|contact,"
+)
 
 
 def landing(parse: Parse) -> Any:
@@ -86,6 +90,13 @@ def _jumps(parse: Parse) -> Any:
         )
         if term and term.concept in ("pion", "nombre", *COLOURS) and term.count:
             men.append(term)
+    if stacks or men:  # "…, puis un pion isolé."
+        listed = [
+            match.terms[-1] for match in parse.find("puis|et > pion#:-question") if not match.head.clause.has_verb
+        ]
+        men += [term for term in listed if term not in men and term.index > min(each.index for each in stacks + men)]
+        if parse.find("pile|nombre* > et > un > pion:-question") and not listed:
+            parse.refuse()
     parse.use(*men)
     if not men and not stacks and parse.find("en > capturer > un > autre"):
         return 1
@@ -154,7 +165,9 @@ def top_piece(parse: Parse) -> Term | None:
     """The colour, or the man, that is said to be on top."""
     men = "jaune|rouge|adverse|mien|sien|pion"
     found = parse.find(
-        f"{men}* > sommet, {men}* > poser? > sur >> {men}*, {men}* > coiffer:-passif:-epithete,{men}:-question & qui > coiffer,sommet > pion? > jaune|rouge|adverse|mien|moi|lui*, coiffer > de|par > pion? > {men}*,sous > un > pion > jaune|rouge|adverse*"
+        f"{men}* > sommet, {men}* > poser? > sur >> {men}*, {men}* > coiffer:-passif:-epithete,"
+        f"{men}:-question & qui > coiffer,sommet > pion? > jaune|rouge|adverse|mien|moi|lui*,"
+        f"coiffer > de|par > pion? > {men}*,sous > un > pion > jaune|rouge|adverse*"
     )
     for match in found:
         parse.use(*match.terms)
@@ -263,7 +276,10 @@ def _guards_to_take(parse: Parse) -> dict[str, Any]:
     return {"pions-adverses": bearer.count if bearer and bearer.count else UNSAID}
 
 
-_OWNS = "jaune|rouge & qui > jouer|deplacer|appartenir, appartenir, jouer|deplacer pile, cela > jouer|deplacer,etre|avoir|devenir|compter >> moi|lui|jaune|rouge|adversaire|mien|sien, revenir"
+_OWNS = (
+    "jaune|rouge & qui > jouer|deplacer|appartenir, appartenir, jouer|deplacer pile, cela > jouer|deplacer,"
+    "etre|avoir|devenir|compter >> moi|lui|jaune|rouge|adversaire|mien|sien, revenir"
+)
 _OWNER_CONTEXT = COUNTED_MEN + "compter|sous|sommet|plus-grand|plus|centre|tous|autre|coiffer|appartenir,"
 
 READINGS = [
@@ -277,7 +293,8 @@ READINGS = [
     reading(
         "hauteur-apres-capture",
         HowMany(
-            "hauteur compter?, compter, finir en-pile, donner pile, pile devenir?, elle > faire|avoir, elle > etre, lui > faire,faire|avoir > elle",
+            "hauteur compter?, compter, finir en-pile, donner pile, pile devenir?, elle > faire|avoir,"
+            "elle > etre, lui > faire,faire|avoir > elle",
             unit="pion",
         ),
         unless="capturer:question:-nom:-passe, choix|ou",
@@ -306,10 +323,10 @@ READINGS = [
     reading(
         "place-du-pion-capture",
         Is("poser|aller|passer|deplacer|etre sous", opposite="poser|aller|passer|deplacer sommet|sur"),
-        What("poser|aller|passer lequel pion, quoi > de|du > pion, quoi > devenir > pion"),
+        What("poser|aller|passer lequel pion, quoi > a|de|du > pion, quoi > devenir > pion"),
         about="pion >> capturer:passif, que >> capturer & pion, pion > capturer, prisonnier, capturer > pion & quoi",
         unless="sur > case|plateau, liberer|laisser",
-        context="pion|pile|jaune|rouge|capturer|nouveau|autre|tous|sous, prisonnier*, nombre=1,",
+        context="revenir > derriere, pion|pile|jaune|rouge|capturer|nouveau|autre|tous|sous, prisonnier*, nombre=1,",
     ),
     reading(
         "proprietaire-de-la-pile",
@@ -349,7 +366,8 @@ READINGS = [
     reading(
         "liberer-des-prisonniers",
         Is(
-            "liberer, devenir|avoir|etre|revenir|appartenir >> moi|mien, me > revenir|appartenir,capturer de-nouveau appartenir"
+            "liberer, devenir|avoir|etre|revenir|appartenir >> moi|mien, me > revenir|appartenir,"
+            "capturer de-nouveau appartenir"
         ),
         What("quoi & sur|coiffer|sommet & devenir?"),
         about="capturer",
@@ -363,13 +381,15 @@ READINGS = [
         unless="capturer:passe",
         facts=_jump,
         context=MEN
-        + "contact|voisine|devant|bord|saut|finir|revenir|comme|pouvoir-special|deplacer|plus, revenir > sommet, case vide entre,",
+        + "contact|voisine|devant|bord|saut|finir|revenir|comme|pouvoir-special|deplacer|plus, revenir > sommet,"
+        "case vide entre,",
     ),
     reading(
         "avantage-de-la-hauteur",
         Can("", opposite="capturer >> pile"),
         Is("en-trop > grand capturer?"),
-        about="en-trop > grand, pion > seul|isole, seul > pion, pile > plus-grand, plus-petit, pile > capturer > pile*,pion > capturer > pile, pile > nombre* > capturer",
+        about="en-trop > grand, pion > seul|isole, seul > pion, pile > plus-grand, plus-petit,"
+        "pile > capturer > pile*,pion > capturer > pile, pile > nombre* > capturer",
         unless="capturer >> mon, tous, peut capturer:passif",
         facts=_any_height,
         context="pion|pile|jaune|rouge|plus-grand|plus-petit|hauteur,",
@@ -377,7 +397,8 @@ READINGS = [
     reading(
         "separer-une-pile",
         Can(
-            "separer, changer ordre, deplacer|jouer seulement sommet, seulement deplacer|jouer sommet,laisser prisonnier|sous, en > laisser > pion*, deplacer partie > pile"
+            "separer, changer ordre, deplacer|jouer seulement sommet, seulement deplacer|jouer sommet,"
+            "laisser prisonnier|sous, en > laisser > pion*, deplacer partie > pile"
         ),
         about="pile",
         unless="shadow",

@@ -67,8 +67,10 @@ READINGS = [
             opposite="second",
         ),
         facts={"joueur": _colour},
-        unless="centre|e-cinq|coin|bord|capturer:question, jaune:question & rouge:question, commencer > par|avec|sur|dans|a",
-        context="capturer:passe > jaune|rouge, pion|jaune|rouge|debut|jouer|poser|commencer|premier|choisir, coup|pion^1,",
+        unless="centre|e-cinq|coin|bord|capturer:question, jaune:question & rouge:question,"
+        "commencer > par|avec|sur|dans|a",
+        context="capturer:passe > jaune|rouge, pion|jaune|rouge|debut|jouer|poser|commencer|premier|choisir,"
+        "coup|pion^1,",
     ),
     reading(
         "premier-joueur",
@@ -170,7 +172,7 @@ READINGS = [
     reading(
         "capture-au-bord",
         Can("capturer:passif, en-prise", opposite="imprenable"),
-        Can("capturer >> pion|pile >> coin|bord"),
+        Can("capturer >> pion|pile >> coin|bord, cela > capturer & pion|pile >> coin|bord"),
         unless="centre, capturer:passe",
         facts=_spot,
         about="coin|bord",
@@ -186,12 +188,14 @@ READINGS = [
         "retour-en-main",
         Can("revenir|poser main, capturer de-nouveau? >> main"),
         unless="poser >> de > main, poser >> pion >> main, capturer >> avec|avoir, capturer >> pion# >> main",
-        context="pour > poser, a-la-place > jouer, pion|prisonnier|jaune|rouge|liberer|tour|de-nouveau, capturer|poser:passif, capturer:passe,",
+        context="pour > poser, a-la-place > jouer, pion|prisonnier|jaune|rouge|liberer|tour|de-nouveau,"
+        "capturer|poser:passif, capturer:passe,",
     ),
     reading(
         "sortie-du-plateau",
         Is(
-            "sortir plateau|en-jeu & pion, sortir pion|prisonnier plateau|en-jeu|partie, capturer:passif >> en-jeu|partie pion|prisonnier",
+            "sortir plateau|en-jeu & pion, sortir pion|prisonnier plateau|en-jeu|partie,"
+            "capturer:passif >> en-jeu|partie pion|prisonnier",
             opposite="pion|prisonnier avoir >> en-jeu",
         ),
         about="capturer|prisonnier",
@@ -202,10 +206,11 @@ READINGS = [
         "passer-son-tour",
         Can("passer refuser?"),
         Must("", opposite="jouer"),
-        unless="passer > par|sur|sous|a|dans|sommet,jouer >> pion|pile|prise|saut|rafle|shadow|centre|case|celui|premier|second,cela > jouer, jouer & ~coup=0, jouer & bloque, jouer >> jaune|rouge",
+        unless="passer > par|sur|sous|a|dans|sommet,"
+        "jouer >> pion|pile|prise|saut|rafle|shadow|centre|case|celui|premier|second,cela > jouer,"
+        "jouer & ~coup=0, jouer & bloque, jouer >> jaune|rouge",
         facts=whatever(*TURN),
-        context=COUNTED_MEN
-        + PLACES
-        + "~bloque, coup > peut, perdre|tour|coup|chaque|refuser|a-la-place|placement|rejouer|tous,",
+        context=COUNTED_MEN + PLACES + "fin|deplacer:-question, ~bloque, coup > peut,"
+        "perdre|tour|coup|chaque|refuser|a-la-place|placement|rejouer|tous,",
     ),
 ]

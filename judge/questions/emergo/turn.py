@@ -99,9 +99,9 @@ def _capture_at_hand(parse: Parse) -> dict[str, Any]:
 
 
 _CAPTURE_CONTEXT = (
-    COUNTED_MEN
-    + PHASES
-    + "~finir, a-la-place|poser|deplacer|main|coin|bord|imprenable|sortir|meme|perdre|apres|tous,continuer > poser, parer|compter|appliquer|forcer|plus-grand:-question, !pion seul,prise|saut|capturer|peut|jouer|avant|tour-suivant|shadow|sacrifier,"
+    COUNTED_MEN + PHASES + "~finir, a-la-place|poser|deplacer|main|coin|bord|imprenable|sortir|meme|perdre|apres|tous,"
+    "continuer > poser, parer|compter|appliquer|forcer|plus-grand:-question, !pion seul,"
+    "prise|saut|capturer|peut|jouer|avant|tour-suivant|shadow|sacrifier,"
 )
 
 READINGS = [
@@ -117,19 +117,22 @@ READINGS = [
         What("quoi, quoi jouer|faire, lequel|quel jouer"),
         Must("poser", answer=_is_to_enter),
         Must("deplacer, sortir, jouer > deplacer", answer=_is_to_step),
-        unless="refuser >> et, poser:question >> parer, poser:question >> sur|dans|contact|centre|tous, deplacer:question >> sur|dans|centre",
+        unless="refuser >> et, poser:question >> parer, poser:question >> sur|dans|contact|centre|tous,"
+        "deplacer:question >> sur|dans|centre",
         facts=_duty,
         defaults={"adversaire-a-tout-pose": False},
-        context=MEN
-        + "autour|autre|nouveau|coin|vide|voisine|placement|tour|plusieurs|imprenable|main|dernier|tous|a-la-place,capturer:-question:-passe a|de, poser:-question,",
+        context=MEN + "autour|autre|nouveau|coin|vide|voisine|placement|tour|plusieurs|imprenable|main|dernier|tous"
+        "|a-la-place,capturer:-question:-passe a|de, poser:-question,",
     ),
     reading(
         "capture-obligatoire",
         Must(
-            "capturer compter|appliquer?, prise|saut jouer|devenir?, sortir capturer, jouer & prise|saut, doit & prise|saut,faire & prise|saut"
+            "capturer compter|appliquer?, prise|saut jouer|devenir?, sortir capturer, jouer & prise|saut,"
+            "doit & prise|saut,faire & prise|saut"
         ),
         Can("refuser, refuser >> et >> poser|deplacer|continuer, laisser pion|pile|prise", answer=contrary),
-        unless="capturer >> avec > pile|pion|celui, prise|saut >> avec > pile|pion, choix, ou,prise|saut|capturer=2, autre > prise|saut, celui, capturer >> autre",
+        unless="capturer >> avec > pile|pion|celui, prise|saut >> avec > pile|pion, choix, ou,"
+        "prise|saut|capturer=2, autre > prise|saut, celui, capturer >> autre",
         facts=_capture_at_hand,
         context=_CAPTURE_CONTEXT,
     ),
@@ -169,7 +172,8 @@ READINGS = [
     reading(
         "jouer-en-arriere",
         Can(
-            "deplacer|capturer|aller|jouer|revenir arriere|lateral, prise|saut arriere|lateral, deplacer|capturer|aller n-importe|tous > direction"
+            "deplacer|capturer|aller|jouer|revenir arriere|lateral, prise|saut arriere|lateral,"
+            "deplacer|capturer|aller n-importe|tous > direction"
         ),
         Is("", opposite="deplacer|capturer|aller seulement >> en-avant, seulement deplacer|capturer|aller >> en-avant"),
         Must("", opposite="deplacer|capturer|aller en-avant"),
@@ -196,10 +200,13 @@ READINGS = [
     reading(
         "rejouer-apres-une-capture",
         Is(
-            "rejouer, poser|deplacer|jouer aussi|meme-coup|supplementaire|de-nouveau|ensuite,poser|deplacer apres > capturer|prise|rafle"
+            "rejouer, poser|deplacer|jouer aussi|meme-coup|supplementaire|de-nouveau|ensuite,"
+            "poser|deplacer apres > capturer|prise|rafle"
         ),
-        about="capturer:passe, apres > capturer|prise|rafle|saut, apres > finir > prise|rafle,faire:passe prise|rafle, venir-de prise|rafle, capturer|prise peut|donner|faire rejouer, finir:passe|passif prise|rafle, capturer:-question & puis",
+        about="capturer:passe, apres > capturer|prise|rafle|saut, apres > finir > prise|rafle,"
+        "faire:passe prise|rafle, venir-de prise|rafle, capturer|prise peut|donner|faire rejouer,"
+        "finir:passe|passif prise|rafle, capturer:-question & puis",
         unless="capturer:passif, adversaire|il|jaune|rouge > capturer",
-        context="pion*, pile|jaune|rouge|placement|meme-coup|tour|aussi|autre|capturer,",
+        context="!peut > capturer, pion*, pile|jaune|rouge|placement|meme-coup|tour|aussi|autre|capturer,",
     ),
 ]

@@ -18,7 +18,11 @@ _STEPS = dict.fromkeys(MAIN.split("|"), "principale") | {
 STEPS = "|".join(_STEPS)
 _FIGHTING = "attaquer|bloquer|attaquant|bloqueur"
 _ARTICLES = ("le", "mon", "son", "ce", "un", "du", "des", "de", "propre", "phase")
-_WAITING = "sort|capacite|trigger|effet|ephemere|rituel|creature|contresort* sur > pile, !resoudre:passif:-question, en-reponse, repondre,avant > resoudre, avant >> resoudre:-passe, dessus pile, en-gardant, utiliser-la-pile:-question"
+_WAITING = (
+    "sort|capacite|trigger|effet|ephemere|rituel|creature|contresort* sur > pile, !resoudre:passif:-question,"
+    "en-reponse, repondre,avant > resoudre, avant >> resoudre:-passe, dessus pile, en-gardant,"
+    "utiliser-la-pile:-question"
+)
 
 
 def actor(parse: Parse) -> str:

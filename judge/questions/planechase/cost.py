@@ -30,7 +30,8 @@ _ROLLING = (
     + MAIN_PHASES
     + RESULTS
     + _AGAIN
-    + "troll-a-deux-tetes|continuer|insister, avant|apres > attaquer, combat finir, moi > jouer, tour=1, autre > plan, rang|jet^ faire transplaner,"
+    + "entretien:-question, !lancer volontaire, troll-a-deux-tetes|continuer|insister, avant|apres > attaquer,"
+    "combat finir, moi > jouer, tour=1, autre > plan, rang|jet^ faire transplaner,"
 )
 _PAYING = _ROLLING + PLANE_CHANGE + MANA + f"{_PAY}|utiliser|generique|prendre|quelque-chose, claquer|mourir gratuit,"
 _WITH_THE_FREE_ONE = "compris gratuit,"
@@ -168,6 +169,7 @@ READINGS = [
         "planechase/cout-apres-transplanement",
         Is(f"effacer {_COST}?"),
         Is(f"{_RESET} gratuit"),
+        Can("peut de-nouveau >> gratuit, de-nouveau > peut >> gratuit"),
         What(f"{_COST} devenir|arriver?"),
         about="transplaner, nouveau > plan, changer plan|phase, seconde-principale, apres > combat",
         unless="tour-suivant, nouveau|chaque > tour",

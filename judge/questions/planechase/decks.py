@@ -136,7 +136,8 @@ READINGS = [
         HowMany(f"taille|nombre-de minimum|doit {_HOLD}?"),
         HowMany("minimum >> carte|plan"),
         about=_PLANAR,
-        unless="carte|plan#:-question:-article, phenomene:question, combien > de > joueur, nombre-de > joueur,par > joueur & commun",
+        unless="carte|plan#:-question:-article, phenomene:question, combien > de > joueur, nombre-de > joueur,"
+        "par > joueur & commun",
         facts=(TABLE, lambda parse: {} if parse.find("deck|carte|plan:pluriel, deck") else parse.refuse()),
         context=_ANY_NAMES + "minimum|au-moins|doit,",
     ),

@@ -45,7 +45,8 @@ READINGS = [
         Can("lancer:-nom"),
         Can(f"{ROLL}:nom, jet, de-planaire"),
         Can("mettre|utiliser|payer|tenter|inclure >> de-planaire|lancer|jet"),
-        unless="!mana, tour-suivant, lancer:question > ephemere|sort|creature|rituel|artefact|enchantement,lancer|jet:nom:question & lancer:-nom:question/chose, actif & conceder|perdre|mourir|eliminer",
+        unless="!mana, tour-suivant, lancer:question > ephemere|sort|creature|rituel|artefact|enchantement,"
+        "lancer|jet:nom:question & lancer:-nom:question/chose, actif & conceder|perdre|mourir|eliminer",
         facts=(die, _moment),
         context=_ANY_ROLL
         + RESULTS
@@ -53,7 +54,9 @@ READINGS = [
         + PLANE_CHANGE
         + f"{ABILITY}|sort|ephemere|rituel|creature|contresort|artefact|enchantement|phenomene|payer|gratuit|cibler,"
         "jouer|utiliser|piocher|phase|temps|attendre|dessus, combat finir, avant > partir|piocher|quitter, partir,"
-        "avant|apres > combat|attaquer, chaos >> resoudre:passe, venir-de finir resoudre, avant > blessure, je > venir-de > jouer > terrain, quitter > plan, tous > terrain engager, bloquer:passe, !lancer:passe, !de-planaire,",
+        "avant|apres > combat|attaquer, chaos >> resoudre:passe, venir-de finir resoudre, avant > blessure,"
+        "je > venir-de > jouer > terrain, quitter > plan, tous > terrain engager, bloquer:passe, !lancer:passe,"
+        "!de-planaire,",
     ),
     Reading(
         "planechase/de-comme-un-rituel",
@@ -95,7 +98,9 @@ READINGS = [
         about="actif conceder|perdre|mourir|eliminer|quitter",
         unless="mon > tour, tour-suivant",
         facts=(die, any_table),
-        context=_ANY_ROLL + MAIN_PHASES + "heriter|recuperer|prendre|voler|controler|controleur|devenir|fin|avant,",
+        context=_ANY_ROLL
+        + MAIN_PHASES
+        + "jouer > apres, qui > rester, heriter|recuperer|prendre|voler|controler|controleur|devenir|fin|avant,",
     ),
     Reading(
         "planechase/de-et-lancers-de-des",
@@ -105,7 +110,8 @@ READINGS = [
         facts=die,
         context=TALK
         + DIE
-        + "creature|artefact|enchantement|permanent|capacite|trigger|fois|declencher|de-quelconque, un:cite, plusieurs:cite,",
+        + "creature|artefact|enchantement|permanent|capacite|trigger|fois|declencher|de-quelconque, un:cite,"
+        "plusieurs:cite,",
     ),
     Reading("planechase/de-action-speciale", Is("action-speciale compter|considerer?"), facts=die, context=_ANY_ROLL),
     Reading(

@@ -25,7 +25,7 @@ STAYS = "rester|garder plan|present"
 
 _BLANK = "face-vide, face vide|blanc, face !symbole, face rien, de-planaire >> vide|blanc"
 _FACES = {"vide": _BLANK, "chaos": "chaos", "planeswalker": PLANESWALKER}
-_ROLLED = TALK + DIE + THIS_TURN + FACE_WORDS + "principale|gratuit, partie^1,"
+_ROLLED = TALK + DIE + THIS_TURN + FACE_WORDS + "principale|gratuit, partie|jet|lancer^1,"
 _SPELL = "ephemere|sort|capacite|capacite-activee|flash|contresort|quelque-chose"
 _WAYS = (
     f"{_SPELL}|{ABILITY}|lancer|jouer|activer|utiliser|mettre|inclure|creature|artefact|permanent|proteger|infliger,"
@@ -111,10 +111,10 @@ def _is_optional(wanted: bool) -> Callable[[Parse], dict[str, Any]]:
 
 
 _ANSWERING = (
-    _ROLLED
-    + PLANE_CHANGE
-    + _WAYS
-    + "payer > nombre*, infliger > creature, booster > creature?, avant|en-reponse|resoudre|marcher|appliquer|avoir-lieu|declarer|pile|declencher|rencontrer|autre|tout-le-monde,entre|partir|temps|payer|fait|action-speciale, jet|lancer=2, entre > nombre=2, face-vide & !trigger|declencher,face-vide & rien declencher?,"
+    _ROLLED + PLANE_CHANGE + _WAYS + "payer > nombre*, infliger > creature, booster > creature?,"
+    "avant|en-reponse|resoudre|marcher|appliquer|avoir-lieu|declarer|pile|declencher|rencontrer|autre"
+    "|tout-le-monde,entre|partir|temps|payer|fait|action-speciale, jet|lancer=2, entre > nombre=2,"
+    "face-vide & !trigger|declencher,face-vide & rien declencher?,"
 )
 
 READINGS = [
@@ -166,7 +166,8 @@ READINGS = [
         about="de-planaire|planechase|chaos",
         context=TALK
         + DIE
-        + "~de-planaire, avant > partie, perdre|convenir|rentrer|valoir|choisir|a-la-place|symbole,planeswalker*, chaos*, nombre=1, nombre=6,",
+        + "~de-planaire, avant > partie, perdre|convenir|rentrer|valoir|choisir|a-la-place|symbole,planeswalker*,"
+        "chaos*, nombre=1, nombre=6,",
     ),
     Reading(
         "planechase/repondre-au-de",
@@ -222,8 +223,8 @@ READINGS = [
         What("s-ensuivre"),
         about="chaos s-ensuivre",
         unless="combien|lequel",
-        context=TALK
-        + f"{SOURCES}|chaos|resoudre|jouer|ancien|obtenir|texte|personne|declencher, plan > #, ~lancer|de-planaire|jet,",
+        context=TALK + f"{SOURCES}|chaos|resoudre|jouer|ancien|obtenir|texte|personne|declencher, plan > #,"
+        "~lancer|de-planaire|jet,",
     ),
     Reading(
         "planechase/chaos-sur-chaque-plan",

@@ -170,10 +170,17 @@ def _second_walk(parse: Parse) -> dict[str, Any]:
 
 
 _LEAVING = TALK + (
-    f"pile vide, qui > cela > controler, fournir|remplacement|actif|controleur|tour|ce-tour|principale|combat|attaquer|continuer|deck|en-reponse|a-cause|car, {REVEAL} > plan,cela > {REVEAL}, emporter|tuer > son > deck, rester > #, rester > joueur*, !phenomene, quitter|partir > partie,"
+    "encore > champ-de-bataille, pile vide, qui > cela > controler,"
+    "fournir|remplacement|actif|controleur|tour|ce-tour|principale|combat|attaquer|continuer|deck|en-reponse"
+    f"|a-cause|car, {REVEAL} > plan,cela > {REVEAL}, emporter|tuer > son > deck, rester > #, rester > joueur*,"
+    "!phenomene, quitter|partir > partie,"
 )
 _WAITING = DIE + FACE_WORDS + f"{ABILITY}|pile|avant|apres|resoudre|attendre|rencontrer|declencher|attente,"
-_CHANGES = f"transplaner, changer|quitter|remplacer plan, {REVEAL}|passer|mettre nouveau|autre|prochain > plan,nouveau > plan,{REVEAL} >> nouveau|autre|prochain > plan, partir|disparaitre|quitter|sortir|sauter plan, emporter|tuer > plan"
+_CHANGES = (
+    f"transplaner, changer|quitter|remplacer plan, {REVEAL}|passer|mettre nouveau|autre|prochain > plan,"
+    f"nouveau > plan,{REVEAL} >> nouveau|autre|prochain > plan, partir|disparaitre|quitter|sortir|sauter plan,"
+    "emporter|tuer > plan"
+)
 _RESOLVES = "resoudre|appliquer|marcher|avoir-lieu"
 _ON_A_PLANE = "plan|planaire|transplaner|planechase"
 
@@ -183,7 +190,8 @@ READINGS = [
         Is(_CHANGES, opposite="rester|garder|continuer plan|present"),
         What("plan devenir|arriver?, planechase, planaire"),
         about=_ON_A_PLANE,
-        unless=f"{ABILITY}|chaos:question, chaos & quoi, moi|je:question & {REVEAL}:question, lequel|combien|pourquoi,chaque > fois",
+        unless=f"{ABILITY}|chaos:question, chaos & quoi, moi|je:question & {REVEAL}:question,"
+        "lequel|combien|pourquoi,chaque > fois",
         facts=_plane,
         context=_LEAVING + "meme > plan, chaos pile?, capacite > chaos,",
     ),
@@ -209,7 +217,8 @@ READINGS = [
         "planechase/capacite-apres-un-depart",
         Is(f"{_RESOLVES}|rester", opposite="disparaitre|annuler|echouer|contrecarrer|exiler|enlever|sauter"),
         What(f"chaos|{ABILITY}|planeswalker devenir|arriver?"),
-        unless="plan:question > rester|disparaitre, rester > plan|present, lequel|combien|pourquoi, plan > devenir,devenir > plan",
+        unless="plan:question > rester|disparaitre, rester > plan|present, lequel|combien|pourquoi,"
+        "plan > devenir,devenir > plan",
         facts=_pending,
         context=_LEAVING + _WAITING,
     ),

@@ -18,7 +18,9 @@ from judge.questions.planechase.table import (
 )
 from judge.reader import ME, UNSAID, Can, HowMany, Is, Parse, Reading, What
 
-START = "plan-de-depart, debut > partie, mise-en-place, commencer > partie, carte^1 > de > partie, tour^1 & avant"
+START = (
+    "plan-de-depart, debut > partie|planechase, mise-en-place, commencer > partie, carte^1 > de > partie,tour^1 & avant"
+)
 WORKS = "declencher|appliquer|marcher|resoudre|activer|avoir-lieu|compter"
 
 _STARTING = (
@@ -111,7 +113,8 @@ _CONTROLLING = (
     + DIE
     + FACE_WORDS
     + (
-        f"{ABILITY}|chaos|deck|declencher|cibler|{REVEAL}|tour-precedent|actif|entretien|etape-de-fin|principale,!appartenir, plan >> !moi,"
+        f"{ABILITY}|chaos|deck|declencher|cibler|{REVEAL}|tour-precedent|actif|entretien|etape-de-fin|principale,"
+        "!appartenir, plan >> !moi,"
     )
 )
 
@@ -178,13 +181,15 @@ READINGS = [
         Is("garder > controler"),
         Is("creature|bloqueur|attaquant > avoir >> booster|modif|vol|celerite|pietinement"),
         about="plan|chaos|planaire",
-        unless="plan-de-depart|troll-a-deux-tetes, tous|chaque|tout-le-monde|adversaire|adverse|joueur:cite, changer,choisir > plan, choisir > de > lancer, controler >> deck|de-planaire, gagner|perdre > partie",
+        unless="plan-de-depart|troll-a-deux-tetes, tous|chaque|tout-le-monde|adversaire|adverse|joueur:cite,"
+        "changer,choisir > plan, choisir > de > lancer, controler >> deck|de-planaire,"
+        "gagner|perdre > partie",
         facts=(
             _seat,
             lambda parse: {} if parse.find("vous, controler|controleur:question, choisir & cibler") else parse.refuse(),
         ),
-        context=_CONTROLLING
-        + "creature|ephemere|sort:question, pv|carte*:question, jouer|supplementaire|sort|couter|en-moins|nombre*:cite, sortir|appartenir|venir-de,",
+        context=_CONTROLLING + "creature|ephemere|sort:question, pv|carte*:question,"
+        "jouer|supplementaire|sort|couter|en-moins|nombre*:cite, sortir|appartenir|venir-de,",
     ),
     Reading(
         "planechase/controleur-planaire",
@@ -232,7 +237,10 @@ READINGS = [
         Can(f"{_REMOVE}|disparaitre:-cite {CARD}", opposite=f"rester|survivre|eviter|resister {CARD}"),
         What(f"{CARD} devenir|arriver?"),
         about="permanent|sort|wrath|removal|ephemere|rituel|enchantement|artefact, detruire|exiler|renvoyer > plan",
-        unless=f"{ABILITY}|chaos > de|du > {CARD}, {CARD} > {_REMOVE}:-passif >> creature|permanent|artefact|terrain,{CARD}:cite, {CARD} > dire, lequel|combien|pourquoi, {_REMOVE} > joueur|adversaire, par|avec > {CARD},{_REMOVE}:question > creature|artefact|terrain|enchantement|permanent|jeton, sur > {CARD}",
+        unless=f"{ABILITY}|chaos > de|du > {CARD},"
+        f"{CARD} > {_REMOVE}:-passif >> creature|permanent|artefact|terrain,{CARD}:cite, {CARD} > dire,"
+        f"lequel|combien|pourquoi, {_REMOVE} > joueur|adversaire, par|avec > {CARD},"
+        f"{_REMOVE}:question > creature|artefact|terrain|enchantement|permanent|jeton, sur > {CARD}",
         facts=also(f"~{_REMOVE}|wrath|removal"),
         context=_REMOVAL,
     ),

@@ -18,7 +18,10 @@ from judge.questions.planechase.table import also, any_owner, any_table, deck_op
 from judge.reader import ME, UNSAID, Can, HowMany, Is, Must, Parse, Reading, What
 
 _WALKS = "transplaner, changer|quitter plan, ancien > plan"
-_I_WALK = "je|moi > transplaner, moi > qui > transplaner, mon > capacite > transplaner, je >> planeswalker, je > quitter > plan,je > doit > transplaner"
+_I_WALK = (
+    "je|moi > transplaner, moi > qui > transplaner, mon > capacite > transplaner, je >> planeswalker,"
+    "je > quitter > plan,je > doit > transplaner"
+)
 _PUT = "mettre|revenir|ranger|inclure|renvoyer|partir|passer|finir"
 _WALKING = TALK + DIE + FACE_WORDS + PLANE_CHANGE + "deck|dessus|planeswalker|face-cachee|tour, capacite resoudre,"
 _MET = TALK + FACE_WORDS + f"{REVEAL}|rencontrer|{ABILITY}|deck|phenomene|ensuite|apres|tour, transplaner:-question,"
@@ -136,8 +139,8 @@ READINGS = [
         unless=f"{START}, combien|lequel|pourquoi, phenomene^2, ~refuser, rester|garder & pile",
         facts=_after_the_phenomenon,
         defaults={"carte": "phenomene"},
-        context=_MET
-        + "supplementaire|gratuit|pendant, rester > dessus, jusqu-a & planeswalker, jusqu-a > prochain, de-planaire, fois=1, !lancer|de-planaire|payer:local,",
+        context=_MET + "supplementaire|gratuit|pendant, rester > dessus, jusqu-a & planeswalker, jusqu-a > prochain,"
+        "de-planaire, fois=1, !lancer|de-planaire|payer:local, rester > bloquer",
     ),
     Reading(
         "planechase/phenomene-en-cours-de-partie",
@@ -219,7 +222,8 @@ READINGS = [
     Reading(
         "planechase/transplaner-par-un-effet",
         Can("transplaner, changer plan, marcher & transplaner"),
-        about=f"{SOURCES} >> dire|demander|ordonner|faire > transplaner, {SOURCES} & demander:-question, texte >> ordonner > transplaner",
+        about=f"{SOURCES} >> dire|demander|ordonner|faire > transplaner, {SOURCES} & demander:-question,"
+        "texte >> ordonner > transplaner",
         unless="contrecarrer, tour@lui:possede, phenomene",
         context=TALK + DIE + FACE_WORDS + f"{ABILITY}|chaos|resoudre|tour|planeswalker, !lancer|symbole|de-planaire,",
     ),

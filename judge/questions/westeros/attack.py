@@ -23,7 +23,8 @@ READINGS = [
     Reading(
         "creatures-qui-attaquent",
         HowMany(
-            "combien:-moi attaquer, combien > d-entre > attaquer, combien & qui > attaquer, combien participer attaquer|en-attaque",
+            "combien:-moi attaquer, combien > d-entre > attaquer, combien & qui > attaquer,"
+            "combien participer attaquer|en-attaque",
             unit="creature",
         ),
         about="creature*",

@@ -55,7 +55,8 @@ READINGS = [
     Reading(
         "prix-d-une-breche",
         HowMany(
-            "cout|or:question payer|poser|rester|retirer|couter|manquer?, combien couter|payer|retirer, quel total >> retirer",
+            "cout|or:question payer|poser|rester|retirer|couter|manquer?, combien couter|payer|retirer,"
+            "quel total >> retirer",
             unit="or|cout",
         ),
         about="breche",
@@ -102,7 +103,8 @@ READINGS = [
     Reading(
         "part-d-une-depense",
         HowMany(
-            "combien baisser|compter|payer|donner? & incliner perso=1, combien baisser|compter|payer|donner? & incliner > mon > perso:-pluriel",
+            "combien baisser|compter|payer|donner? & incliner perso=1,"
+            "combien baisser|compter|payer|donner? & incliner > mon > perso:-pluriel",
             unit="point|or",
         ),
         about="retirer breche",

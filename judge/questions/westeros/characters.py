@@ -86,7 +86,8 @@ READINGS = [
     Reading(
         "participer-a-un-defi",
         Can(
-            "attaquer|defendre|participer|soutenir, passer revenant|sauvageon|garde & soutenir, lancer defi,passer|utiliser|poser en-attaque|defense|attaquer|defendre"
+            "attaquer|defendre|participer|soutenir, passer revenant|sauvageon|garde & soutenir, lancer defi,"
+            "passer|utiliser|poser en-attaque|defense|attaquer|defendre"
         ),
         about="revenant|sauvageon|garde",
         unless="attaquer:question:coeur:-nom, defendre:question:coeur, tuer, mourir, viser, effet",
@@ -101,7 +102,8 @@ READINGS = [
         context=ACT
         + ROUND
         + PLAYERS
-        + "force*, revenant|sauvageon|garde*, creature|defi|militaire|attaquer|lancer|phase-defi|defense|en-attaque, intrigue|de-pouvoir & adversaire",
+        + "force*, revenant|sauvageon|garde*, creature|defi|militaire|attaquer|lancer|phase-defi|defense"
+        "|en-attaque, intrigue|de-pouvoir & adversaire",
     ),
     Reading(
         "renom",
@@ -158,7 +160,8 @@ READINGS = [
         facts=_effect,
         story="attaquer|defendre|jouer|reveler",
         context=SETTING
-        + "recrutement|effet|carte|perso|viser|libre|n-importe|tous|defi|attaquer|defendre|attaquant|creature|marcher,force*:signe",
+        + "recrutement|effet|carte|perso|viser|libre|n-importe|tous|defi|attaquer|defendre|attaquant|creature"
+        "|marcher,force*:signe",
     ),
     Reading(
         "repousser-avec-de-l-or",
@@ -178,7 +181,8 @@ READINGS = [
     Reading(
         "pouvoirs-dans-le-coeur",
         Is(
-            "garder attachement|pouvoirs|hiver*, revenir|rester pouvoirs|hiver|attachement*, rester > sur & attachement*",
+            "garder attachement|pouvoirs|hiver*, revenir|rester pouvoirs|hiver|attachement*,"
+            "rester > sur & attachement*",
             "perdre attachement|pouvoirs|hiver*",
         ),
         What("attachement*:-question devenir?, devenir:question & attachement|pouvoirs*"),

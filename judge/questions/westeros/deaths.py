@@ -164,13 +164,14 @@ READINGS = [
     Reading(
         "arrivee-d-un-autre",
         Is(
-            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,marcheur*:question & arriver, un > marcheur & qui > arriver"
+            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,"
+            "marcheur*:question & arriver, un > marcheur & qui > arriver"
         ),
         What("entrer|rejoindre & acte=3 & force#:base"),
         about="entrer|rejoindre|arriver:-question",
         facts=_newcomer,
         story=_ENTRY,
-        context=PLAYERS + ROUND + PHASES + "percee*, !plot, nouveau",
+        context=PLAYERS + ROUND + PHASES + "percee*, !plot, nouveau, marcheur > supplementaire",
     ),
     Reading(
         "nombre-d-autres",
@@ -183,7 +184,8 @@ READINGS = [
     Reading(
         "mort-remplacee",
         Can(
-            "sauver, defausser|utiliser sauvegarde? & echapper|sauver|garder, marcher effet, echapper coeur, revenir main"
+            "sauver, defausser|utiliser sauvegarde? & echapper|sauver|garder, marcher effet, echapper coeur,"
+            "revenir main"
         ),
         What("remplacer|sauvegarde|a-la-place"),
         about=_DEATH,

@@ -47,10 +47,12 @@ READINGS = [
     Reading(
         "attaquer-le-coeur",
         Can(
-            "attaquer|lancer:-perso:-coeur defi?, defi|militaire:vers-coeur, defi lui, attaquer|lancer:vers-cela,poser|lancer lui militaire"
+            "attaquer|lancer:-perso:-coeur defi?, defi|militaire:vers-coeur, defi lui, attaquer|lancer:vers-cela,"
+            "poser|lancer lui militaire"
         ),
         about="coeur",
-        unless="revenant|sauvageon|garde|soutien, soutenir & intrigue|de-pouvoir, attaquer:siege:coeur:-herite, ~attaquant,attaquer|lancer:question:vers-lui",
+        unless="revenant|sauvageon|garde|soutien, soutenir & intrigue|de-pouvoir, attaquer:siege:coeur:-herite,"
+        "~attaquant,attaquer|lancer:question:vers-lui",
         facts=_launch,
         story=_READY,
         context=SETTING + "defi|phase-defi|sans-opposition|gagner|recevoir|gratuit",

@@ -85,7 +85,7 @@ def _own_contest(parse: Parse) -> dict[str, Any]:
     return known(force=stated(parse, "force#:moi"), force_du_coeur=heart, force_du_rival=best)
 
 
-_WON = "hegemonie|dessus|pouvoirs|hiver, prise*"
+_WON = "hegemonie|dessus|pouvoirs|hiver, rien & !maison|perso, prise*"
 
 READINGS = [
     Reading(

@@ -8,7 +8,10 @@ from judge.questions.westeros.sides import side
 from judge.questions.westeros.table import ACT, PLAYERS, ROUND, TITLES
 from judge.reader import UNSAID, HowMany, Is, Parse, Term, What
 
-_PRICE = "cout:question payer|couter?, combien > or payer, combien couter|payer|jouer|poser|revenir, couter|payer, combien > or & cout#"
+_PRICE = (
+    "cout:question payer|couter?, combien > or payer, combien couter|payer|jouer|poser|revenir, couter|payer,"
+    "combien > or & cout#"
+)
 _HOUSE = {"hors-maison": ("hors-maison, autre > maison", "de > mon > maison")}
 
 

@@ -135,7 +135,11 @@ def _trait(parse: Parse, term: Term, group: _Group) -> Creature:
         return {"repousse": 0} if parse.find("repousse|marquee") else {}
     if concept == "nombre" and group.head.concept == "rang" and term.clause is group.head.clause:
         return {"repousse": term.count} if parse.find("repousse#") else {}
-    if concept == "force" and ("chacune" in term.flags or (group.size == 1 and term.beside(-1) == "de")):
+    if (
+        concept == "force"
+        and term.count is not None
+        and ("chacune" in term.flags or (group.size == 1 and term.beside(-1) == "de"))
+    ):
         return {"force": term.count}
     if concept == "mise-en-place" and term.clause is group.head.clause:
         return {"origine": "mise-en-place"}

@@ -97,7 +97,10 @@ def _held(parse: Parse) -> dict[str, Any]:
     return {} if is_number(attack) and is_number(defence) and defence > attack else parse.refuse()
 
 
-_LOST = "dessus|survivre|tuer|pouvoirs|hiver|prise|payer, perso* > et > revenant, force*, perso*, creature*, !revenant, !rien, !breche"
+_LOST = (
+    "dessus|survivre|tuer|pouvoirs|hiver|prise|payer, perso* > et > revenant, force*, perso*, creature*, !revenant,"
+    "!rien, !breche"
+)
 _TAKES = "recevoir|gagner|donner|couter|ajouter|conceder?"
 
 READINGS = [
@@ -227,7 +230,8 @@ READINGS = [
     Reading(
         "soutenir-une-defense",
         Can(
-            "aider|soutenir:siege defendre|defense|defenseur?, defendre avec-lui incliner?, incliner >> defendre avec-lui"
+            "aider|soutenir:siege defendre|defense|defenseur?, defendre avec-lui incliner?,"
+            "incliner >> defendre avec-lui"
         ),
         about="attaquer:coeur:vers-lui, attaquer:vers-lui & par > coeur, aider|soutenir defendre|defense",
         unless="gardien, breche:question, payer",

@@ -103,7 +103,7 @@ READINGS = [
         about="repousse|repousser",
         unless="~defense|defendre:siege, recrutement",
         facts=(table.after_a_win, _points),
-        story="soutien|soutenir|repousse|repousser|marquee|prise|hiver, !creature, victoire",
+        story="soutien|soutenir|repousse|repousser|marquee|prise|hiver, !creature, victoire, force*:chacune",
         context=_AFTER + "poser|maximum|creature|repousse|tous|tous-deux",
     ),
     Reading(
@@ -191,7 +191,8 @@ READINGS = [
     Reading(
         "mort-hors-du-defi",
         Can(
-            "tuer|choisir perso & !participer|attaquer|defi, tuer|choisir perso & sauf > defi, tuer|choisir perso chez-soi"
+            "tuer|choisir perso & !participer|attaquer|defi, tuer|choisir perso & sauf > defi,"
+            "tuer|choisir perso chez-soi"
         ),
         facts=table.after_a_loss,
         context=GENERAL + "a-la-place|rester|echapper",

@@ -68,7 +68,7 @@ _AUTRE = {"autre": lambda parse: bool(parse.take("marcheur"))}
 READINGS = [
     Reading(
         "prise-du-coeur",
-        HowMany("prise:-moi:-lui:-soutien monter|passer?, prise:lui:herite", unit="prise"),
+        HowMany("prise:-moi:-lui:-soutien monter|passer|attaquer?, prise:lui:herite", unit="prise"),
         about="coeur|creature",
         facts={"complots": table.plots},
         story="prise*:moi|lui, breche*, creature|marcheur*, different",

@@ -98,7 +98,8 @@ READINGS = [
     Reading(
         "cible-du-coeur",
         Is(
-            f"{_PICKS}:-moi, attaquer|en-attaque:coeur {_PICKS}?, cible, coeur:sujet chez|sur,suffire & viser|attaquer,moi|lui & {_PICKS} & coeur|creature",
+            f"{_PICKS}:-moi, attaquer|en-attaque:coeur {_PICKS}?, cible, coeur:sujet chez|sur,"
+            f"suffire & viser|attaquer,moi|lui & {_PICKS} & coeur|creature",
             opposite="echapper attaquer|en-attaque|coeur",
         ),
         about="coeur|creature",

@@ -61,7 +61,10 @@ def _towards_oneself(parse: Parse) -> dict[str, Any]:
     return known(vers_lui=False if away else UNSAID, deja_redirige=used)
 
 
-_LATER = "jouer|revenir|passer|prochain|dernier|precedent|apres|finir|gagner|devenir|recevoir|arriver|maison|titre|gardien|viser|tous|decembre|janvier|fevrier|mars|printemps"
+_LATER = (
+    "jouer|revenir|passer|prochain|dernier|precedent|apres|finir|gagner|devenir|recevoir|arriver|maison|titre"
+    "|gardien|viser|tous|decembre|janvier|fevrier|mars|printemps"
+)
 
 READINGS = [
     Reading(

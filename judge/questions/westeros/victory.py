@@ -8,7 +8,10 @@ from judge.questions.westeros.reading import Reading, is_positive, known, summed
 from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 
-_TOGETHER = "conceder:nous|chacun simultane?, conceder tous-deux|tous|tout-le-monde, conceder:lui aussi,conceder & adversaire & et > moi"
+_TOGETHER = (
+    "conceder:nous|chacun simultane?, conceder tous-deux|tous|tout-le-monde, conceder:lui aussi,"
+    "conceder & adversaire & et > moi"
+)
 _AT_TIME = "finir|arriver|fin|avant|passer|jouer|recevoir|donner|ronde"
 
 
@@ -122,10 +125,8 @@ READINGS = [
         about="pouvoirs#",
         unless="coeur:question, attaquer, breche=5, defi, temps, hegemonie, campagne:question, gagner:gain",
         facts=_score,
-        context=ACT
-        + ROUND
-        + PLAYERS
-        + "breche=0, breche=1, breche=2, breche=3, breche=4,~titre|gardien, hiver|maison|perso|donner|suffire|bonus, nombre=1:signe, plus",
+        context=ACT + ROUND + PLAYERS + "breche=0, breche=1, breche=2, breche=3, breche=4,~titre|gardien,"
+        "hiver|maison|perso|donner|suffire|bonus, nombre=1:signe, plus",
     ),
     Reading(
         "hiver-pour-gagner",

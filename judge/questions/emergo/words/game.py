@@ -221,6 +221,7 @@ de-nouveau: une fois de plus
 ensuite: plus loin dans la rafle, plus loin dans ma rafle
 pendant+placement: au milieu de la phase de pose, au milieu du placement, en plein placement
 e-cinq: en e 5, sur e 5
+chaque+case: la moindre case
 
 [actions]
 revenir+arriere: repartir en arriere

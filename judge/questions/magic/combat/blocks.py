@@ -9,10 +9,14 @@ from judge.questions.magic.table import players
 from judge.reader import ME, UNSAID, Can, HowMany, Is, Kind, Must, Parse, Reading, Thing
 
 _BLOCKS = Can(
-    "bloquer, suffire bloquer|arreter, arriver > bloquer, servir|utiliser bloquer, arreter/chose,mettre devant,mettre bloquer, bloquer avoir? suffire"
+    "bloquer, suffire bloquer|arreter, arriver > bloquer, servir|utiliser bloquer, arreter/chose,mettre devant,"
+    "mettre bloquer, bloquer avoir? suffire"
 )
 _CONTEXT = TALK + "combat|declarer|simultane|tous|ce-tour|de-quoi|suffire|en-defense, !capacite, !mot-cle,"
-_ARRIVING = "lancer|jouer|creer/creature|jeton, arriver@chose, arriver/chose, champ-de-bataille|a-l-instant|present,tour|tour-precedent|tour-suivant, ~mal-d-invocation, empecher mal-d-invocation,"
+_ARRIVING = (
+    "lancer|jouer|creer/creature|jeton, arriver@chose, arriver/chose, champ-de-bataille|a-l-instant|present,"
+    "tour|tour-precedent|tour-suivant, ~mal-d-invocation, empecher mal-d-invocation,"
+)
 
 
 def _block(parse: Parse) -> Facts:
@@ -141,7 +145,8 @@ READINGS = [
         + DECLARED
         + BY_A_SPELL
         + LIFE
-        + "tous-les-deux degager, degager:epithete, a-plusieurs|mana|tous-les-deux, attaquer au-sol, mettre plusieurs, me|se > mettre,avant > declarer > attaquant, carte*",
+        + "tous-les-deux degager, degager:epithete, a-plusieurs|mana|tous-les-deux, attaquer au-sol,"
+        "mettre plusieurs, me|se > mettre,avant > declarer > attaquant, carte*",
     ),
     Reading(
         "magic/blocage",
@@ -168,7 +173,9 @@ READINGS = [
     Reading(
         "magic/bloquer-deux-attaquants",
         Can(
-            "bloquer|arreter > =2:defini, bloquer|arreter > attaquant|creature|stats=2, bloquer tous-les-deux,bloquer|arreter > plusieurs > attaquant|creature, bloquer|arreter > attaquant|creature|stats=3,bloquer|arreter > =3:defini"
+            "bloquer|arreter > =2:defini, bloquer|arreter > attaquant|creature|stats=2, bloquer tous-les-deux,"
+            "bloquer|arreter > plusieurs > attaquant|creature, bloquer|arreter > attaquant|creature|stats=3,"
+            "bloquer|arreter > =3:defini"
         ),
         unless="effet|sort|capacite|dire, bloquer:passif",
         facts=_one_for_two,
@@ -177,7 +184,8 @@ READINGS = [
     Reading(
         "magic/bloquer-engage",
         Is("engager bloquer|bloqueur, engager & bloquer", "rester degager & bloquer"),
-        unless="engager:epithete, engager/chose@joueur peut, attaquer:question, engager & peut,bloquer:question:-nom doit",
+        unless="engager:epithete, engager/chose@joueur peut, attaquer:question, engager & peut,"
+        "bloquer:question:-nom doit",
         context=_CONTEXT + CREATURES + "~vigilance",
     ),
     Reading(
@@ -211,7 +219,8 @@ READINGS = [
         "magic/bloquer-pour-une-bataille",
         Can("bloquer"),
         about="protecteur & bataille",
-        unless="!protecteur, vol|menace|imblocable, engager, bloquer@moi & adversaire protecteur,bloquer@lui & je protecteur",
+        unless="!protecteur, vol|menace|imblocable, engager, bloquer@moi & adversaire protecteur,"
+        "bloquer@lui & je protecteur",
         context=_CONTEXT + CREATURES + "attaquer|lancer|jouer|choisir|controleur|envoyer|dessus|degager|bataille",
     ),
 ]

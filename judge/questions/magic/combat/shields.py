@@ -84,7 +84,7 @@ READINGS = [
         What("quoi"),
         about="regenerer",
         facts=_threat,
-        context=_SHIELD + CREATURES + "tous",
+        context=_SHIELD + CREATURES + "tous, resoudre",
     ),
     Reading(
         "magic/regeneration-meurt",

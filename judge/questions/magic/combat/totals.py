@@ -90,7 +90,8 @@ def _gains_some(verdict: Verdict) -> bool:
 
 
 _ENDS_AT = HowMany(
-    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,etre > a > combien@joueur,avoir > combien@joueur > pv?",
+    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,"
+    "etre > a > combien@joueur,avoir > combien@joueur > pv?",
     unit="pv",
 )
 
@@ -110,12 +111,15 @@ READINGS = [
     Reading(
         "magic/defaite-au-combat",
         Is(
-            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,gagner@joueur > partie",
+            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,"
+            "gagner@joueur > partie",
             "survivre@joueur, survivre/joueur:passif, tenir@joueur, proteger me",
         ),
         about=IN_COMBAT,
         facts=_defence,
-        context=AROUND_COMBAT + ENOUGH + "lien-de-vie:question, gagner:nom pv, passer > maximum",
+        context=AROUND_COMBAT
+        + ENOUGH
+        + "lien-de-vie:question, gagner:nom pv, passer > maximum, commander|multijoueur > a > #",
     ),
     Reading(
         "magic/points-de-vie-apres-combat",

@@ -283,7 +283,10 @@ def _format(parse: Parse) -> Facts:
 BLOWS = (
     IN_COMMANDER + f"{_TAKING}|{_DEALING}|blessure|combat|meme|different|supplementaire|coup|fois|debut|plus|joueur,"
 )
-BLOWS += "tour*, ce-tour|tour-suivant|tour-precedent|apres|avant|restant|plusieurs|prochain|cumuler|simultane|marqueur|compte, !bloquer,"
+BLOWS += (
+    "tour*, ce-tour|tour-suivant|tour-precedent|apres|avant|restant|plusieurs|prochain|cumuler|simultane|marqueur"
+    "|compte, !bloquer,"
+)
 BLOWS += "en > attaquer|fois|coup|combat*,"
 RECASTING = f"{HARM}|{MOVING}|lancer|jouer|blink|blinker|zone-de-commandement|cimetiere|exil|champ-de-bataille,"
 _STORY = (
@@ -291,12 +294,19 @@ _STORY = (
     + RECASTING
     + "gagner > pv*, voler|controler|soigner|soin|deck|lien-de-vie|partenariat, en-trop|comment*:inconnu,"
 )
-_LOSING = "perdre|mourir|eliminer|tuer|sauter, me > sortir, finir pour, toucher|atteindre > =21:defini, suffire perdre|eliminer|tuer"
+_LOSING = (
+    "perdre|mourir|eliminer|tuer|sauter, me > sortir, finir pour, toucher|atteindre > =21:defini,"
+    "suffire perdre|eliminer|tuer"
+)
 
 READINGS = [
     Reading(
         "magic/blessures-de-commandant",
-        Is(_LOSING, opposite="survivre, etre champ-de-bataille, etre encore > dans > partie, continuer jouer"),
+        Is(
+            _LOSING,
+            opposite="survivre, etre champ-de-bataille, etre encore > dans > partie, rester > dans > partie,"
+            "continuer jouer",
+        ),
         What("quoi"),
         unless="tuer/commandant:question, quoi devenir, combien, perdre:question > pv*",
         facts=(_format, _defeat),
@@ -306,7 +316,8 @@ READINGS = [
     Reading(
         "magic/blessures-de-commandant-restantes",
         HowMany(
-            "manquer, doit encore infliger|mettre?, encore pour|avant >> perdre|eliminer|tuer|mourir, doit supplementaire",
+            "manquer, doit encore infliger|mettre?, encore pour|avant >> perdre|eliminer|tuer|mourir,"
+            "doit supplementaire",
             unit="blessure",
         ),
         facts=(_format, _one_tally),
@@ -315,7 +326,8 @@ READINGS = [
     Reading(
         "magic/blessures-de-commandant-restantes",
         HowMany(
-            "combien > blessure > commandant compter?, combien compter blessure > commandant,combien blessure > commandant, combien marqueur|compte",
+            "combien > blessure > commandant compter?, combien compter blessure > commandant,"
+            "combien blessure > commandant, combien marqueur|compte",
             unit="blessure",
         ),
         unless="doit|manquer|encore|peut|prendre|subir|infliger:question",

@@ -15,10 +15,13 @@ _IN_A_GAME = "garder|prendre > carte#, compris > side|reserve, side|reserve > co
 _SIDE = ("side", "reserve")
 _DECKS = ("deck", *_FORMATS)
 _SHAPE = (
-    BUILDING
-    + "taille|tomber|trouver|apres|atteindre|multijoueur|duel|plafond|commandant|legendaire|creature|a-cote|compris|avant, terrain > compris, compris > terrain,"
+    BUILDING + "taille|tomber|trouver|apres|atteindre|multijoueur|duel|plafond|commandant|legendaire|creature|a-cote"
+    "|compris|avant, terrain > compris, compris > terrain,"
 )
-_COPIES = f"{CARDS}|terrain|exemplaire|copie|meme|nom|singleton|enneige, ~mention|vanille, regle exemplaire|nombre=4,!plus > exemplaire=4,"
+_COPIES = (
+    f"{CARDS}|terrain|exemplaire|copie|meme|nom|singleton|enneige, ~mention|vanille, regle exemplaire|nombre=4,"
+    "!plus > exemplaire=4,"
+)
 _LANGUAGES = "langue*, langue different,"
 
 
@@ -89,7 +92,9 @@ def _apart(parse: Parse) -> Any:
     if parse.take(f"{leaders} > compris, compris|que > {leaders}, carte* > avec > {leaders}"):
         return 0
     found = parse.take(
-        f"{leaders} > non-compris|supplementaire|a-cote, !commandant:local, non-compris|sauf|plus > {leaders},carte* > et > {leaders}, commandant|partenaire|partenariat* > plus|et > carte*, commandant* & partenariat > plus > autre? > carte*, {leaders} > !compris"
+        f"{leaders} > non-compris|supplementaire|a-cote, !commandant:local, non-compris|sauf|plus > {leaders},"
+        f"carte* > et > {leaders}, commandant|partenaire|partenariat* > plus|et > carte*,"
+        f"commandant* & partenariat > plus > autre? > carte*, {leaders} > !compris"
     )
     counts = [term.count or 1 for match in found for term in among(match.terms, leaders[:-1])]
     return max(counts) if counts else UNSAID
@@ -133,7 +138,8 @@ def _deck(parse: Parse) -> Facts:
         facts["exemplaires-en-reserve"] = 1
     if "exemplaires" in facts:
         parse.take(
-            f"{_COPIES} {_LANGUAGES} ={facts['exemplaires']}:defini, =99:defini, plafond =4, side|reserve,supplementaire|plus side|reserve"
+            f"{_COPIES} {_LANGUAGES} ={facts['exemplaires']}:defini, =99:defini, plafond =4, side|reserve,"
+            "supplementaire|plus side|reserve"
         )
         facts["carte"] = _kind(parse)
         if not parse.find("meme") and parse.find("fois#") and not parse.find(_BASICS):

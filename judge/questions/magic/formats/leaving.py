@@ -12,7 +12,11 @@ _PERMANENTS = "creature|stats|permanent|artefact|enchantement|aura|equipement|ve
 _PERMANENTS += "|commandant|saga"
 _SPELLS = "sort|ephemere|rituel|contresort|removal|wrath|capacite|capacite-activee|trigger|copie"
 _RETURNING = ("recuperer", "retrouver", "revenir", "rendre", "redonner", "passer")
-_DEPARTURES = "perdre|mourir|conceder|partir@joueur, perdre/nul:passe, eliminer, tuer|finir|sortir/joueur,quitter@joueur > partie|table,tomber@joueur > pv|nombre=0, joueur|adversaire > mourir, conceder, finir|tuer@moi en-reponse"
+_DEPARTURES = (
+    "perdre|mourir|conceder|partir@joueur, perdre/nul:passe, eliminer, tuer|finir|sortir/joueur,"
+    "quitter@joueur > partie|table,tomber@joueur > pv|nombre=0, joueur|adversaire > mourir, conceder,"
+    "finir|tuer@moi en-reponse"
+)
 
 
 def departed(parse: Parse) -> str:
@@ -66,7 +70,8 @@ def _taker(parse: Parse) -> str | None:
 
 def _how_obtained(parse: Parse) -> Any:
     if parse.take(
-        "de|du|depuis|dans > cimetiere|bibliotheque|main:-question, ramener:-question,mettre:-question > champ-de-bataille"
+        "de|du|depuis|dans > cimetiere|bibliotheque|main:-question, ramener:-question,"
+        "mettre:-question > champ-de-bataille"
     ):
         return "mise-en-jeu"
     return (
@@ -196,14 +201,17 @@ def _watches(parse: Parse) -> Facts:
 
 
 _TABLE = (
-    TALK
-    + "commander|multijoueur|joueur|apres|avant|fin|jusqu-a|tour|ce-tour|combat|attaquer|meme|entretien|principale|actif|plusieurs,"
+    TALK + "commander|multijoueur|joueur|apres|avant|fin|jusqu-a|tour|ce-tour|combat|attaquer|meme|entretien"
+    "|principale|actif|plusieurs,"
 )
 _TABLE += "pv=0, tuer|infliger|blessure|poison:-question, tour-precedent|longtemps|debut,"
 _BOARD = (
     _TABLE + f"{_PERMANENTS}*, champ-de-bataille|tous|legendaire|creer|proprietaire|appartenir|controler|controleur,"
 )
-_THEFT = "voler|prendre|preter|donner|offrir|tenir|ramener|mettre|sortir|sous|fin-du-tour|sort|rituel|ephemere|effet|lancer, !duree,"
+_THEFT = (
+    "voler|prendre|preter|donner|offrir|tenir|ramener|mettre|sortir|sous|fin-du-tour|sort|rituel|ephemere|effet"
+    "|lancer, !duree,"
+)
 _THEFT += "enchantement > vol, !carte, activer|capacite|utiliser|jouer|enchanter|attacher|vol|obtenir|changer,"
 _STACK = (
     _TABLE

@@ -98,7 +98,10 @@ def _rank(parse: Parse) -> Facts:
         if not parse.find("maintenant|prochain|de-nouveau|ensuite:question") or parse.find("fois#"):
             parse.refuse()
         return {"deja-lance": ranks[0].number}
-    is_over = f"{_CASTING}:passe, {_CASTING} > de-nouveau, prochain|ensuite|apres, {HARM}|payer fois^, fois^ & {HARM}, lancer^1 & {HARM}"
+    is_over = (
+        f"{_CASTING}:passe, {_CASTING} > de-nouveau, prochain|ensuite|apres, {HARM}|payer fois^, fois^ & {HARM},"
+        f"lancer^1 & {HARM}"
+    )
     if len(ranks) > 1 or (ranks and parse.find(is_over)):
         parse.refuse()
     return {"numero-du-lancement": ranks[0].number} if ranks else {}
@@ -180,23 +183,30 @@ _FREE = "gratuit, !payer couter|mana? mana?"
 _RISING = "monter|ajouter|changer|compter"
 _STORY = IN_COMMANDER + f"{HARM}|{MOVING}|{_CASTING}|{_HOME}|zone|fois|champ-de-bataille|attendre|prochain|de-base,"
 _BILL = (
-    _STORY
-    + "couter|valoir|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats|garder|laisser|removal|wrath|combat|legendaire|creature|choisir|dernier,"
+    _STORY + "couter|valoir|payer|mana|apres|avant|plusieurs|ce-tour|tour|debut|effet|stats|garder|laisser|removal"
+    "|wrath|combat|legendaire|creature|choisir|dernier,"
 )
-_BILL += "que > un|fois > ou, a-la-place > mourir, sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*,!arreter mourir, !reduction|cout-supplementaire,"
+_BILL += (
+    "que > un|fois > ou, a-la-place > mourir,"
+    "sort|ephemere|rituel|contresort|demander|atteindre|tour-precedent|tour-suivant, tour*,!arreter mourir,"
+    "!reduction|cout-supplementaire,"
+)
 _LEADER = "commandant|taxe|partenaire*, mon|son > commander"
 
 READINGS = [
     Reading(
         "magic/taxe-de-commandant",
         HowMany(
-            "taxe* payer|valoir|couter|monter|ajouter|passer?, couter|payer supplementaire,mana > supplementaire, cout-supplementaire valoir|payer?",
+            "taxe* payer|valoir|couter|monter|ajouter|passer?, couter|payer supplementaire,mana > supplementaire,"
+            "cout-supplementaire valoir|payer?",
             unit="taxe|mana",
         ),
         Is("taxe payer|marcher|compter?", answer=_is_due),
         What("quoi|comment taxe"),
         about=_LEADER,
-        unless="taxe > compris, avec|compris > taxe:question combien, combien >> avec > taxe,couter:question >> avec > taxe,monter:question de > combien, monter:question de > nombre|mana*, quoi & contrecarrer",
+        unless="taxe > compris, avec|compris > taxe:question combien, combien >> avec > taxe,"
+        "couter:question >> avec > taxe,monter:question de > combien, monter:question de > nombre|mana*,"
+        "quoi & contrecarrer",
         facts=(seated, _tax),
         context=_BILL,
     ),

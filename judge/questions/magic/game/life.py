@@ -15,7 +15,9 @@ _HARM = (
     STORY
     + CAUSES
     + TABLE
-    + "ce-tour|tour|meme|simultane|apres|negatif|depart|combat|attaquer|equipe|equipier,finir:passif, equiper:nom, pile, coup, tous > resoudre, fois > tous, cumuler,blessure|pv|infliger|subir, !bloquer|bloqueur, !repondre, rien repondre|empecher|prevenir|proteger?, ~vanille,"
+    + "ce-tour|tour|meme|simultane|apres|negatif|depart|combat|attaquer|equipe|equipier,finir:passif,"
+    "equiper:nom, pile, coup, tous > resoudre, fois > tous, cumuler,blessure|pv|infliger|subir,"
+    "!bloquer|bloqueur, !repondre, rien repondre|empecher|prevenir|proteger?, ~vanille,"
 )
 _GAME = {"format": FORMAT}
 
@@ -258,8 +260,8 @@ READINGS = [
         Is(LOSING, STAYING),
         What(_OUTCOME),
         facts=(_GAME, _with_life),
-        context=_HARM
-        + "!passer > par > nombre=0, ~blessure > commandant & !prendre|subir, !blessure commandant, !prendre|subir, !carte main, ni, !permanent,",
+        context=_HARM + "!passer > par > nombre=0, ~blessure > commandant & !prendre|subir, !blessure commandant,"
+        "!prendre|subir, !carte main, ni, !permanent,",
     ),
     Reading("magic/perdre-la-partie", Is("gagner"), facts=(_GAME, _beaten), context=_HARM),
     Reading(
@@ -301,7 +303,8 @@ READINGS = [
         context=STORY
         + CAUSES
         + TABLE
-        + "couter|cout-supplementaire|terrain|biland|dernier|tous|negatif|passer|verso|pv,mourir|tuer|perdre:-question, !mana,",
+        + "couter|cout-supplementaire|terrain|biland|dernier|tous|negatif|passer|verso|pv,"
+        "mourir|tuer|perdre:-question, !mana,",
     ),
     Reading(
         "magic/fixer-les-points-de-vie",

@@ -11,10 +11,14 @@ _SETTING = (
     + "jouer|lancer, partie^1, equiper:nom,multijoueur|depart|debut|manche|tout-le-monde|tous|equipe, deck, carte=60,"
 )
 _HAND = (
-    _SETTING
-    + "main^1, premiere-principale, main|premiere-principale !terrain|partie-nulle, main|premiere-principale partie-nulle, avant > garder, main|garder|prendre|commencer|apres|nouveau|prochain|injouable|decider|choisir|fois,"
+    _SETTING + "main^1, premiere-principale, main|premiere-principale !terrain|partie-nulle,"
+    "main|premiere-principale partie-nulle, avant > garder,"
+    "main|garder|prendre|commencer|apres|nouveau|prochain|injouable|decider|choisir|fois,"
 )
-_FIRST = "tour|piocher|etape-de-pioche^1, tour > nombre=1, premier-tour, premiere-principale, principale^1, piocher:nom|question debut partie"
+_FIRST = (
+    "tour|piocher|etape-de-pioche^1, tour > nombre=1, premier-tour, premiere-principale, principale^1,"
+    "piocher:nom|question debut partie"
+)
 _MULTIPLES = {"double": 2, "cumuler": 2, "en-triple": 3, "en-double": 2, "doubler": 2, "triple": 3, "tripler": 3}
 
 
@@ -149,8 +153,8 @@ READINGS = [
         about="mulligan",
         unless="tour|etape-de-pioche|premier-tour|total",
         facts=any_table,
-        context=_HAND
-        + "mulligan*, rang*, nombre* > mulligan, fois*, commander|construit|limite|brawl,avant & mettre sous? bibliotheque?,",
+        context=_HAND + "mulligan*, rang*, nombre* > mulligan, fois*, commander|construit|limite|brawl,"
+        "avant & mettre sous? bibliotheque?,",
     ),
     Reading(
         "magic/mulligan-gratuit",

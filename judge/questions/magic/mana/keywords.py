@@ -169,7 +169,7 @@ READINGS = [
         Can("lancer|jouer"),
         about="cascade",
         facts=_cascade_values,
-        context=_CASCADE + f"{_VALUE},",
+        context=_CASCADE + f"{_VALUE}, carte^1",
     ),
     Reading(
         "magic/cascade-a-lieu",

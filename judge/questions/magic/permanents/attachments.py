@@ -193,8 +193,9 @@ READINGS = [
         Can("detacher payer?"),
         about="equipement|equiper",
         unless="autre, effet|sort",
-        context=TALK + BODIES + "payer|couter|activer|capacite|equipement|equiper|gener|personne|porter|volontaire,"
-        "!mettre|attacher|equiper,",
+        context=TALK
+        + BODIES
+        + "payer|couter|activer|capacite|equipement|equiper|gener|personne|porter|volontaire,!mettre|attacher|equiper,",
     ),
     Reading(
         "magic/equipement-arrive-detache",

@@ -92,7 +92,7 @@ READINGS = [
         *_counts_as("mourir"),
         Is("mourir & dire"),
         facts=_DEATH,
-        context=_CONTEXT + "payer|couter",
+        context=_CONTEXT + "payer|couter, jeton & !carte",
     ),
     Reading(
         "magic/est-ce-mourir",

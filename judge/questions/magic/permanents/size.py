@@ -49,16 +49,19 @@ def _starts_afresh(parse: Parse) -> bool:
 
 
 def _size(parse: Parse) -> Facts:
+    set_to = parse.take("donner|attacher|devenir|passer >> force >> endurance > de-base > stats")
     victim = Victim(parse)
-    if victim.strikers or parse.find("combien > pv|marqueur|mana"):
+    if len(set_to) > 1 or victim.strikers or parse.find("combien > pv|marqueur|mana"):
         parse.refuse()
     found, dealt = changes(victim), hits(parse, victim.things)
     switches = parse.take("echanger force? endurance?")
     facts: Facts = dict(zip(("force", "endurance"), victim.stats.stats, strict=True)) if victim.stats else {}
-    if not (found or dealt or switches):
+    if not (found or dealt or switches or set_to):
         parse.refuse()
     if _starts_afresh(parse):
         return facts
+    if set_to:
+        facts["base-fixee"] = set_to[0].terms[-1].word
     bonuses = [term.stats for term, counters in found if counters == 0]
     if bonuses and parse.find("tour-precedent|tour-suivant"):
         parse.refuse()

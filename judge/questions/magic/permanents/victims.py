@@ -47,6 +47,9 @@ class Victim:
     def __init__(self, parse: Parse, kinds: frozenset[str] = frozenset()) -> None:
         self.parse = parse
         named = [thing for thing in parse.scene.things if thing.mentions and not thing.mentions[0].negated]
+        named = [
+            thing for thing in named if thing.mentions[0].beside(-1, "de", "a") != "de-base"
+        ]  # A size that is set.
         bodies = [thing for thing in named if self._is_body(thing, kinds) and not is_generic(thing)]
         self.strikers = [thing for thing in bodies if _strikes(parse, thing)]
         targets = [thing for thing in bodies if thing not in self.strikers]

@@ -193,7 +193,8 @@ READINGS = [
         ),
         Must("", opposite="attendre"),
         unless=_NO_WINDOW
-        + f", creature|stats:question > peut > aller, en-gardant, garder > priorite & lancer|jouer:-question, {RESPONSE} & {LAND},jouer:-passe:-question/terrain, !{LAND}",
+        + ", creature|stats:question > peut > aller, en-gardant, garder > priorite & lancer|jouer:-question,"
+        f"{RESPONSE} & {LAND},jouer:-passe:-question/terrain, !{LAND}",
         facts=(no_exception, _spell),
         context=_STORY + "jouable, jouer:passe > terrain,",
     ),
@@ -217,7 +218,8 @@ READINGS = [
         + WHEN
         + PLAYS
         + BOARD
-        + "dessus|pile|autre|declarer|en-reponse, rang*,avant >> repondre|resoudre|intervenir,avant & repondre:-question, repondre@autre,",
+        + "dessus|pile|autre|declarer|en-reponse, rang*,avant >> repondre|resoudre|intervenir,"
+        "avant & repondre:-question, repondre@autre,",
     ),
     Reading(
         "magic/repondre-malgre-la-priorite",
@@ -232,20 +234,21 @@ READINGS = [
         Can("activer|utiliser"),
         Must("", opposite="attendre"),
         about="capacite|capacite-activee|symbole-t, activer",
-        unless=_NO_WINDOW
-        + f", planeswalker|ultime|capacite-de-loyaute|equipement|equiper|trigger|declencher|arriver,lancer|jouer@soi, utiliser/{SPELL}, fois, de-nouveau, activer:passe, seulement:cite, activer:cite",
+        unless=_NO_WINDOW + ", planeswalker|ultime|capacite-de-loyaute|equipement|equiper|trigger|declencher|arriver,"
+        f"lancer|jouer@soi, utiliser/{SPELL}, fois, de-nouveau, activer:passe, seulement:cite, activer:cite",
         facts=(no_exception, _activation),
         context=_STORY + f"{LAND}, ~symbole, engager:nom,",
     ),
     Reading(
         "magic/equiper",
         Can(
-            "equiper|attacher|deplacer|bouger, activer|utiliser|payer equipement|equiper,passer|changer|mettre|donner > equipement"
+            "equiper|attacher|deplacer|bouger, activer|utiliser|payer equipement|equiper,"
+            "passer|changer|mettre|donner > equipement"
         ),
         unless="aura|enchantement, trigger|declencher, arriver/equipement, arriver@equipement",
         facts=(no_exception, _equipping, {"flash": "flash"}),
-        context=_STORY
-        + "equiper|autre|mal-d-invocation|bouclier|porter|porteur|changer|passer, fois*, ~celerite, engager:passif,",
+        context=_STORY + "equiper|autre|mal-d-invocation|bouclier|porter|porteur|changer|passer, fois*, ~celerite,"
+        "engager:passif, attacher, attacher",
     ),
     Reading(
         "magic/recyclage-moment",
@@ -259,7 +262,8 @@ READINGS = [
         Is("limite|limiter sort|ephemere|rituel|creature*"),
         Can(
             "",
-            opposite="lancer|jouer > plusieurs > sort|ephemere|rituel|creature,lancer|jouer > sort|ephemere|rituel|creature#:pluriel",
+            opposite="lancer|jouer > plusieurs > sort|ephemere|rituel|creature,"
+            "lancer|jouer > sort|ephemere|rituel|creature#:pluriel",
         ),
         about="par > tour, ce-tour, meme > tour, pendant > tour & ephemere*",
         unless="rituel|creature|sort* & tour@autre:possede, simultane",

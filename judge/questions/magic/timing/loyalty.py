@@ -157,7 +157,8 @@ READINGS = [
         + WHEN
         + FIGHT
         + NOTHING_SPECIAL
-        + f"{SPELL}|arriver|lancer|jouer|pile|a-la-place|tour-precedent|subir|nom|resoudre|disponible, couter > rien,",
+        + f"{SPELL}|arriver|lancer|jouer|pile|a-la-place|tour-precedent|subir|nom|resoudre|disponible,"
+        "couter > rien, mettre > nombre=0",
     ),
     Reading(
         "magic/planeswalker-des-son-arrivee",

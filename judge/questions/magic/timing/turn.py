@@ -256,7 +256,8 @@ READINGS = [
     Reading(
         "magic/fin-d-etape",
         Is(
-            "finir phase|entretien|principale, passer|aller > phase > prochain,aller|passer > etape-de-pioche & entretien:-question, changer > phase"
+            "finir phase|entretien|principale, passer|aller > phase > prochain,"
+            "aller|passer > etape-de-pioche & entretien:-question, changer > phase"
         ),
         What("passer & pile vide"),
         facts=_all_passed,
@@ -275,7 +276,8 @@ READINGS = [
         Is(_DISCARDING),
         Must("tomber|baisser > nombre|carte=7"),
         Can("", opposite="garder"),
-        unless=f"peut:question {_DISCARDING}, etape-de-fin & tout-de-suite|maintenant, jusqu-a,garder > nombre#:question",
+        unless=f"peut:question {_DISCARDING}, etape-de-fin & tout-de-suite|maintenant, jusqu-a,"
+        "garder > nombre#:question",
         facts=(_hand, _turn_ends),
         context=_ENDING + "commencer,",
     ),

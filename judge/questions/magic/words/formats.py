@@ -135,6 +135,7 @@ degager: detap
 tuer: one shoter
 valoir: se elever, se monter a
 prendre: pick, picker, drafter
+me+voler+titre: me prend la couronne, me prend le titre, me pique la couronne
 
 [deeds]
 lancer+de-nouveau: recast, ressortir

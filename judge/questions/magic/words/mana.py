@@ -94,4 +94,5 @@ jouable: lancable, castable, payable
 moins-cher: moins cher, moins chere
 inutilise: inutilise, en surplus, excedentaire
 en+pv+pour: en vie pour
+phyrexian+en+pv: phyrexian en vie, phyrexians en vie
 """

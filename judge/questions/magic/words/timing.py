@@ -108,6 +108,7 @@ equiper+de-nouveau: reequiper
 
 choisir+de-nouveau: rechoisir
 bruler: bruler, cramer, griller, bolter, blaster
+repondre: rep
 
 [nouns]
 tour+adverse: tour des autres, tour des autres joueurs

@@ -84,6 +84,8 @@ je+avoir+pas+lancer+de-planaire: je ai oublie mon lancer, je ai oublie mon lance
 payer: me offrir, se offrir, me payer
 en+payer: en payant
 en+cela+payer: en le payant, en la payant
+lancer+plusieurs+fois: pas mal lance
+lancer+de-nouveau+plusieurs+fois: pas mal relance
 
 [actions]
 tenter: tenter, retenter, essayer, reessayer
@@ -118,7 +120,7 @@ visiter: visiter
 recompenser: recompenser
 
 [others]
-actuel: actuel, courant
+actuel: actuel, courant, en cours
 deck+planaire+commun: deck commun, paquet commun, deck partage, paquet partage, deck planaire commun,
  paquet planaire commun, deck planaire partage, paquet planaire partage, deck de plans commun, paquet de plans commun,
  deck de plans partage, paquet de plans partage, deck planaire unique, deck planaire en commun, deck en commun,
