@@ -39,7 +39,7 @@ def mean(parse: Parse, digest: Digest, house: House, corrections: Mapping[str, A
 
 
 def _as_put(check: Check, parse: Parse) -> Check:
-    """Where the check has no answer to the question as put, the answer is None: those facts may still be the real ones."""
+    """The answer is None where the check has none to the question as put. Those facts may still be the real ones."""
     asked = parse.asked
 
     def rule(facts: Any, case: Case) -> Verdict:

@@ -1,5 +1,7 @@
 """Planar decks, and setting up the game."""
 
+from collections.abc import Callable
+
 from french.wording import count
 from judge.engine import Basis, Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
 from judge.magic.table import WithPlayers
@@ -90,7 +92,10 @@ def planar_deck_legal(deck: Deck, case: Case) -> Verdict:
     if deck.duplicates:
         case.step("Toutes les cartes d'un deck planaire ont des noms anglais différents.", OWN_DECK, SHARED_DECK)
         return Verdict(False, "Le deck planaire n'est pas légal : il contient des cartes en double.")
-    limits = [(_large_enough, "il n'a pas assez de cartes"), (_few_enough_phenomena, "il a trop de phénomènes")]
+    limits: list[tuple[Callable[[Deck, Case], bool], str]] = [
+        (_large_enough, "il n'a pas assez de cartes"),
+        (_few_enough_phenomena, "il a trop de phénomènes"),
+    ]
     # Either number can settle it alone, so the one that is known comes first.
     for holds, fault in reversed(limits) if phenomena_known else limits:
         if not holds(deck, case):

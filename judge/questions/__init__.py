@@ -1,6 +1,6 @@
 """How players put their questions, game by game.
 
-The modules of a game's `words` package declare `WORDS`. Its other modules may declare `READINGS`, `ASIDE` or `OBSOLETE`.
+The modules of a game's `words` package declare `WORDS`. The others may declare `READINGS`, `ASIDE` or `OBSOLETE`.
 """
 
 import pkgutil

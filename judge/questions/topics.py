@@ -1,6 +1,6 @@
-"""For each entry, the concepts of the questions that it decides, with their weights. They only order suggestions.
+"""For each entry, the weighted concepts of the questions that it decides. They only order suggestions.
 
-Written by scripts/learn_topics.py.
+Written by benchmarks/learn_topics.py.
 """
 
 TOPICS = """

@@ -12,7 +12,7 @@ def test_the_answer_starts_with_what_was_understood(run):
 
 
 def test_a_question_needs_no_quotes(run):
-    words = "ma 1/1 reçoit -1/-1 , elle meurt ?".split()
+    words = ["ma", "1/1", "reçoit", "-1/-1,", "elle", "meurt", "?"]
     assert run("demander", *words, "--json").json()["answer"] is True
 
 

@@ -16,7 +16,7 @@ def _without_the_bonus(parse: Parse) -> dict[str, Any]:
         parse.refuse()
     damage = parse.number("blessure#@creature")
     hurt = {} if damage is UNSAID else {"blessures": damage}
-    return hurt | {"endurance": size.stats[1] for size in sizes}
+    return hurt | ({"endurance": sizes[0].stats[1]} if sizes else {})
 
 
 READINGS = [

@@ -56,7 +56,7 @@ def test_readings_name_real_checks_and_well_formed_cues(asker, language):
     for reading in language.readings:
         assert reading.check in asker.digest.checks
         asked = [cue for ask in reading.asks for cue in (ask.cue, ask.opposite)]
-        assert any([compiled(cue) for cue in (*asked, reading.about, reading.unless, reading.context)])
+        assert sum(len(compiled(cue)) for cue in (*asked, reading.about, reading.unless, reading.context))
 
 
 def test_obsolete_rules_name_real_entries(asker):

@@ -47,7 +47,7 @@ def _strangers(parse: Parse) -> int:
 
 def _taker(parse: Parse) -> str | None:
     """Who holds a permanent that is not theirs."""
-    found = set()
+    found: set[str | None] = set()
     for term in parse.scene.terms:
         if "question" in term.flags or "cite" in term.flags:
             continue

@@ -1,4 +1,4 @@
-"""Rewrite judge/questions/topics.py from the labelled questions: python -m scripts.learn_topics"""
+"""Rewrite judge/questions/topics.py from the labelled questions: python benchmarks/learn_topics.py"""
 
 import math
 import textwrap
@@ -6,16 +6,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from questions import EVERY_FILE, read_cases
+
 from arbitre._checks import digest
-from benchmarks.questions import EVERY_FILE, read_cases
-from judge import questions
 from judge.asking.asker import Asker
 from judge.asking.nearest import concepts
+from judge.questions import LANGUAGES
 
+TABLE = Path(__file__).parents[1] / "judge" / "questions" / "topics.py"
 KEPT = 20
-HEADER = '''"""For each entry, the concepts of the questions that it decides, with their weights. They only order suggestions.
+HEADER = '''"""For each entry, the weighted concepts of the questions that it decides. They only order suggestions.
 
-Written by scripts/learn_topics.py.
+Written by benchmarks/learn_topics.py.
 """
 
 TOPICS = """
@@ -47,5 +49,5 @@ def lines(asker: Asker, games: tuple[str, ...]) -> Iterator[str]:
 
 if __name__ == "__main__":
     asker = Asker(digest())
-    table = "".join(line for games in questions.LANGUAGES.values() for line in lines(asker, games))
-    Path(questions.__file__).with_name("topics.py").write_text(f'{HEADER}{table}"""\n', encoding="utf-8")
+    table = "".join(line for games in LANGUAGES.values() for line in lines(asker, games))
+    TABLE.write_text(f'{HEADER}{table}"""\n', encoding="utf-8")
