@@ -98,7 +98,7 @@ def _unnamed_choice(parse: Parse, offered: list[int]) -> Any:
         and parse.find("saut|fois=1 >> pile")
     ):
         return 1  # "Un seul saut sur une pile de 6…, je peux choisir la pile ?"
-    if len(offered) == 2 and min(offered) == 1 and parse.take("jouer|faire|choisir:question > rafle"):
+    if len(offered) == 2 and min(offered) == 1 and parse.take("jouer|de-jouer|faire|choisir:question > rafle"):
         return max(offered)
     is_free = parse.take(_FREELY) or (parse.head.concept == "choisir" and parse.head.next(1, "entre", "lequel") is None)
     return (

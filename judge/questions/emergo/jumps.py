@@ -238,6 +238,8 @@ def _guards(parse: Parse) -> dict[str, Any]:
     is_single = top is not None and "pluriel" not in top.flags and top.beside(-1, "pion") in ("seul", "le", "un")
     parse.take("pion|jaune|rouge|prisonnier|nombre*")
     guards = bearer.count if bearer and bearer.count else 1 if is_single else UNSAID
+    if not parse.find("sur|sous|coiffer|prisonnier|seul, sommet >> jaune|rouge|pion#"):
+        guards = UNSAID  # "Le rouge du dessus" does not say what is under it.
     return {"pions-adverses": guards, "sauts": parse.number("fois#")}
 
 
@@ -257,6 +259,7 @@ def _jump(parse: Parse) -> dict[str, Any]:
     if parse.take("capturer >> pion|pile=2 >> simultane|consecutif|contact") and parse.find("consecutif|contact"):
         facts["case-derriere"] = "occupee"
     parse.use(*(size(match.head) for match in parse.find("pile")))
+    parse.take("pile > voisine > de > pion*")
     return (
         facts
         if any(value is not UNSAID for value in facts.values()) or parse.find("contact|voisine")
@@ -373,7 +376,7 @@ READINGS = [
         about="capturer",
         unless="main",
         facts=_guards,
-        context=_STACKS + "pile=2:question,sous|sommet|coiffer|de-nouveau|vide|capturer,",
+        context=_STACKS + "apres > saut, tous > pion, pile=2:question,sous|sommet|coiffer|de-nouveau|vide|capturer,",
     ),
     reading(
         "saut-possible",

@@ -27,8 +27,10 @@ ASIDE = [
     "meme|texte|chose|special|fois|facon|fournir|essayer|laisser:-question, le > meme > plan, avec > excedent",
     ", ".join(f"tour^{rank}:-question" for rank in range(3, 13)),
     "!effet:local special?, vanille special, sauf > effet carte?, !carte:local:-article aider?, rien-d-autre",
-    "personne > repondre|ajouter|intervenir|jouer|lancer:-question rien|sort?, autre > !effet, rien-d-autre !changer",
+    "personne > repondre|ajouter|intervenir|jouer|lancer:-question rien|sort?, personne > rien-d-autre,"
+    "autre > !effet, rien-d-autre !changer",
     "!changer:-question caracteristique",
+    "tel-quel, !effet changer main-maximale?",
     "tous-les-deux > indemne, en > payer > normal, ~arranger|plaire|gener:-question, en > temps > normal",
     "venir|regarder|bouger|noter|recommencer|milieu|longtemps|aimer|parler|savoir:-question",
     "chaos > du > plan > aller? > infliger, planechase",

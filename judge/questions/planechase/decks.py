@@ -258,6 +258,7 @@ READINGS = [
         HowMany("enlever phenomene, phenomene en-trop", unit="phenomene"),
         Is("en-trop", answer=lambda verdict: bool(verdict.answer)),
         about=_PLANAR,
+        unless="plan#:-article",
         facts=(TABLE, {"phenomenes": "phenomene#:-article"}),
         context=_ANY_CONTENTS + "minimum|doit|carte*,",
     ),

@@ -195,7 +195,7 @@ READINGS = [
         about=PLANESWALKER,
         unless=f"{SOURCES}, !peut & !doit, tout-de-suite, phenomene",
         facts=lambda parse: {} if parse.find("~peut|doit|facultatif|interdit:question") else parse.refuse(),
-        context=_ROLLED + "plaire|aimer|rentrer|choisir, vouloir|chercher|attendre > chaos,",
+        context=_ROLLED + "plaire|aimer|rentrer|choisir, vouloir|chercher|attendre > chaos, rester > plan",
     ),
     Reading(
         "planechase/chaos-plusieurs-fois",

@@ -185,7 +185,7 @@ def _place(term: Term, scene: Scene) -> set[str]:
             return {"sur-perso"} if before.clause is term.clause or term.clause.terms[0].concept == "qui" else set()
         if before.concept in CHARACTERS and before.clause is term.clause and before.beside(-1, "mon", "de") == "un":
             return {"sur-perso"} if term.beside(-1, "un") in ("avoir", "a", "avec") else set()
-        if named(before) and "sujet" in before.flags:
+        if named(before) and "sujet" in before.flags and term.clause.terms[0].concept != "sur":
             break
     return set()
 

@@ -98,8 +98,8 @@ def _held(parse: Parse) -> dict[str, Any]:
 
 
 _LOST = (
-    "dessus|survivre|tuer|pouvoirs|hiver|prise|payer, perso* > et > revenant, force*, perso*, creature*, !revenant,"
-    "!rien, !breche"
+    "dessus|survivre|tuer|pouvoirs|hiver|prise|payer, perso* > et > revenant, !trait, force*, perso*, creature*,"
+    "!revenant,!rien, !breche"
 )
 _TAKES = "recevoir|gagner|donner|couter|ajouter|conceder?"
 

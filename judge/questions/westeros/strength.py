@@ -11,7 +11,7 @@ from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 _MOMENT = {"acte": table.act, "complots": table.plots, "tour": table.turn, "phase": table.phase}
 _STATES = "~incliner|redresser|debout|marquee, repousse*,"
 _VERBS = "monter|compter|attaquer|defendre|opposition|poser|passer|arriver|battre?"
-_WHOLE = "coeur:question, total:question, creature:question:pluriel"
+_WHOLE = "ils:question, coeur:question, total:question, creature:question:pluriel"
 
 
 def _heart(parse: Parse) -> dict[str, Any]:

@@ -100,7 +100,7 @@ READINGS = [
         about=_TOGETHER,
         unless="refuser, continuer",
         defaults={"concession": "tous"},
-        context=ACT + ROUND + "duel, tous-deux|simultane, breche*",
+        context=ACT + ROUND + "duel, joueur=2, tous-deux|simultane, breche*",
     ),
     Reading(
         "limite-de-temps",

@@ -146,7 +146,7 @@ READINGS = [
         + BY_A_SPELL
         + LIFE
         + "tous-les-deux degager, degager:epithete, a-plusieurs|mana|tous-les-deux, attaquer au-sol,"
-        "mettre plusieurs, me|se > mettre,avant > declarer > attaquant, carte*",
+        "mettre plusieurs, me|se > mettre,avant > declarer > attaquant, carte*, rien engager:passe",
     ),
     Reading(
         "magic/blocage",

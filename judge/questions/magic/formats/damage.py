@@ -99,7 +99,12 @@ class _Tallies:
             if not any(map(_names_a_commander, span)) or among(span, "autre"):
                 self.parse.use(*among(span, f"{_NOT_COMMANDER}|autre"))
                 return
-        is_another = among(span, "autre|rang|celui") or self._several or self._changes_victim(amount)
+        more = amount.next(1) if amount.beside(1) == "autre" else None  # "Il m'en inflige 6 autres."
+        is_another = (
+            among([term for term in span if term is not more], "autre|rang|celui")
+            or self._several
+            or self._changes_victim(amount)
+        )
         self.parse.use(*among(span, f"{_NOT_COMBAT}|autre|rang|combat"))
         for _ in range(each or self.parse.refuse()):
             if is_another or not self.commanders:

@@ -59,7 +59,8 @@ READINGS = [
         about="monarque",
         facts=_blow,
         context=_CROWN
-        + "creature|stats|commandant|infliger|mettre|toucher|envoyer|vol, blessure|nombre*, !bloquer, jeton",
+        + "creature|stats|commandant|infliger|mettre|toucher|envoyer|vol, blessure|nombre*, !bloquer, jeton,"
+        "rester > pv*",
     ),
     Reading(
         "magic/pioche-du-monarque",

@@ -15,9 +15,9 @@ _HARM = (
     STORY
     + CAUSES
     + TABLE
-    + "ce-tour|tour|meme|simultane|apres|negatif|depart|combat|attaquer|equipe|equipier,finir:passif,"
-    "equiper:nom, pile, coup, tous > resoudre, fois > tous, cumuler,blessure|pv|infliger|subir,"
-    "!bloquer|bloqueur, !repondre, rien repondre|empecher|prevenir|proteger?, ~vanille,"
+    + "ce-tour|tour|meme|simultane|apres|negatif|depart|combat|attaquer|equipe|equipier,finir:passif,equiper:nom,"
+    "pile, coup, tous > resoudre, fois > tous, cumuler,blessure|pv|infliger|subir,!bloquer|bloqueur, !repondre,"
+    "rien repondre|empecher|prevenir|proteger?, ~vanille,"
 )
 _GAME = {"format": FORMAT}
 
@@ -205,7 +205,12 @@ def _all_fall(parse: Parse) -> Facts:
 def _remaining(parse: Parse) -> Facts:
     players(parse)
     who = loser(parse) if parse.head.concept != "combien" else parse.player
-    bled = parse.take("payer > symbole# phyrexian pv")
+    bled = parse.take("payer >> symbole|nombre# > phyrexian pv")
+    if bled:
+        parse.take(
+            "symboles, pour|avec > terrain|ile|foret|marais|montagne|plaine,"
+            "engager > terrain|ile|foret|marais|montagne|plaine"
+        )
     facts = _life(parse, who)
     if len(bled) == 1 and bled[0].number and not facts.keys() - {"pv"}:
         facts["blessures"] = 2 * bled[0].number

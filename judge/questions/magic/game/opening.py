@@ -137,7 +137,7 @@ READINGS = [
         about="~mulligan",
         unless="sous|fond, tour, piocher, gratuit",
         facts=(_SEATS, {"mulligans": _mulligans}, _is_one_player),
-        context=_HAND,
+        context=_HAND + ", !format",
     ),
     Reading(
         "magic/mulligan-cartes-dessous",

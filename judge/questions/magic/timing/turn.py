@@ -268,7 +268,7 @@ READINGS = [
         HowMany(f"{_DISCARDING}, partir|aller|mettre > cimetiere", unit="carte"),
         What("carte|main* & nettoyage|fin|finir"),
         facts=(_hand, _turn_ends),
-        context=_ENDING,
+        context=_ENDING + ", carte* > supplementaire",
     ),
     Reading(
         "magic/defausser-en-fin-de-tour",

@@ -11,6 +11,7 @@ adversaire+qui: le type qui
 ensuite: qui suit
 quoi+tous+devenir: que est ce que tout ca devient, que devient tout ca
 en+limite: 1e draft, mon 1e draft
+des: quelques uns, quelques unes
 
 [things]
 creature: creature, crea, bete, bestiole, thon, monstre, ange, dragon, gobelin, elfe, zombie, soldat, chevalier, ours,

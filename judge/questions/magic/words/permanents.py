@@ -59,6 +59,7 @@ tuer: zigouiller
 voler: emprunter, derober, vol de controle, gagner le controle, acquerir le controle, changer de controleur,
  changer de controle, changement de controle, changement de controleur, prise de controle
 gener: gener, encombrer, embeter
+cela+tuer: me en debarrasser
 
 [deeds]
 proliferer: proliferer, proliferation, prolif, proliferate

@@ -146,6 +146,7 @@ individuel: individuel, perso, personnel, separe
 grande-melee: grande melee, grand melee
 statique: statique
 meme+moment+que: au meme moment que
+debut+de+planechase: debut de planechase
 
 [free]
 un+autre+adversaire: un 3e joueur, un 3e larron

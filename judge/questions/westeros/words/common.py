@@ -24,7 +24,7 @@ adversaire: loppo, ladversaire
 [deeds]
 attaquer: attaquer, taper, cogner, se en prendre, foncer, defier, assaut, assaillir, frapper, charger, attack,
  offensive, affronter, combattre, aller chercher, se jeter, tomber dessus, rentrer dedans
-viser: viser, cibler, se tourner, se abattre, designer, nommer, elire, designation
+viser: viser, cibler, se tourner, se abattre, designer, nommer, elire, designation, venir chercher, vient chercher
 defendre: defendre, bloquer, def, chump block, chump, block, se defendre, me defendre, contrer
 soutenir: soutenir, epauler, appuyer, support, supporter, se joindre, me joindre, se incruster
 aider: aider, aide, contribuer, cotiser, preter, preter main forte, donner un coup de main, secourir

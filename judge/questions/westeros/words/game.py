@@ -134,7 +134,7 @@ ce-tour: ce tour, ce tour ci, du tour, ce meme tour, ce round, ce tour la, dans 
 temps: temps, limite de temps, temps reglementaire, temps imparti, time, fin du temps, gong, chrono, fin de ronde,
  fin de la ronde, temps limite, timeout, time out, timer, temps est ecoule, temps ecoule, chrono sonne, gong sonne,
  temps se ecoule, temps se arrete, temps se acheve, fin du chrono, coup de sifflet, fin du timer, fin du time,
- fin de temps, temps additionnel, sonnerie, time appele, temps appele
+ fin de temps, temps additionnel, sonnerie, time appele, temps appele, temps de la ronde est ecoule, temps de la ronde
 militaire: militaire, mili, military
 intrigue: intrigue
 de-pouvoir: icone pouvoir, icone de pouvoir
