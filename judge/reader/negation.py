@@ -11,6 +11,9 @@ def apply(clause: Clause) -> None:
     for term in clause.terms:
         if term.concept == "plus":
             _tell_plus(term)
+    for echo in [term for term in clause.terms if term.concept == "pas" and term.word == "nulle"]:
+        if any(term.concept in _NEGATIONS for term in echo.around(-1)):  # "Aucune capacité nulle part."
+            clause.terms.remove(echo)
     partnered = clause.has(*_NEGATIONS, "rien", "personne", "seulement")
     for term in list(clause.terms):
         if term.concept in _NEGATIONS or (term.concept == "ne" and not partnered):

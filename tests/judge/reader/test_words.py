@@ -10,7 +10,7 @@ from judge.reader import Kind
 from judge.reader.cues import compiled
 from judge.reader.lexicon import entries, phrase_words
 
-NEGATIONS = {"ne", "pas", "plus", "jamais", "sans", "non", "ni", "aucun", "aucune", "rien", "personne"}
+NEGATIONS = {"ne", "pas", "plus", "jamais", "sans", "non", "ni", "aucun", "aucune", "rien", "personne", "nulle", "part"}
 
 by_language = pytest.mark.parametrize("name", questions.LANGUAGES)
 

@@ -107,7 +107,13 @@ READINGS = [
         facts=_gain,
         context=AROUND_COMBAT + AT_BEST + "pv",
     ),
-    Reading("magic/lien-de-vie", _ENDS_AT, about=IN_COMBAT, facts=_attackers_life, context=AROUND_COMBAT + "apres|fin"),
+    Reading(
+        "magic/lien-de-vie",
+        _ENDS_AT,
+        about=IN_COMBAT,
+        facts=_attackers_life,
+        context=AROUND_COMBAT + "apres|fin, passer > maximum",
+    ),
     Reading(
         "magic/defaite-au-combat",
         Is(
@@ -126,7 +132,7 @@ READINGS = [
         _ENDS_AT,
         about=IN_COMBAT,
         facts=_defence,
-        context=AROUND_COMBAT + "apres|fin",
+        context=AROUND_COMBAT + "apres|fin, passer > maximum",
     ),
     Reading(
         "magic/combat",

@@ -298,4 +298,7 @@ il+rester+champ-de-bataille: il reste en jeu, il reste sur la table, il reste su
 
 [outside]
 format: banni, bannie, ban, banlist, bannir, bracket, restreinte, rotation, power level
+
+[grammar]
+pas: nulle part
 """

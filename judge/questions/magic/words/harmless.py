@@ -15,7 +15,7 @@ gg, gigantesque, gloups, grosse erreur, historique, horrible, il a raison, impos
 insupportable, je ai arrete, je me remets a magic, je me trompe, je reprends, je reprends magic,
 je viens de hearthstone, je vous prie, la chance, la honte, la pauvre, la poisse, le bougre, le coquin, le fourbe,
 le malin, le pauvre, le traitre, les fesses, logique, lui aussi, ma foi, magnifique, massif, mignon, monstrueux, net,
-niveau construction, niveau timing, nulle part, oh la la, ou ce est faux, ou je ai tort, ou je dis une betise,
+niveau construction, niveau timing, oh la la, ou ce est faux, ou je ai tort, ou je dis une betise,
 ou je me trompe, ou je reve, ouch, papier, par malheur, par surprise, pas de bol, pas de chance, petite colle,
 plein pot, puissant, question de timing, qui me embete, qui me gene, qui me soule, qui traine, qui trainent,
 respectivement, ridicule, rip, s il vous plait, samedi soir, sans accord particulier, sans autre precision, sans blague,
