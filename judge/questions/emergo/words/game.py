@@ -25,7 +25,7 @@ adversaire: fille, pere, mere, femme, mari, partenaire, neveu, niece, oncle, pap
 avoir: rester, mener, aura, tenir, contenir, comporter, comprendre, presenter, se presenter, se offrir, exister
 etre: etant, se situer, situe
 faire: realiser, executer, enchainer, reussir
-vouloir: compter bien, comptais, prevoir de, viser, desirer, penser, essayer
+vouloir: comptais, prevoir de, viser, desirer, penser, essayer
 dire: dire, indiquer, determiner, pretendre, affirmer, soutenir, assurer, maintenir, insister, annoncer
 ca+etre: son coup etre, ce coup etre, le coup etre, mon coup etre
 ca+avoir: il y a t il

@@ -21,6 +21,6 @@ plein pot, puissant, question de timing, qui me embete, qui me gene, qui me soul
 respectivement, ridicule, rip, s il vous plait, samedi soir, sans accord particulier, sans autre precision, sans blague,
 sans broncher, sans hesiter, sans pitie, sans plus de precision, sans probleme, sans souci, sans surprise, snif, solide,
 sueurs froides, superbe, sur le papier, sur papier, surprise, sympa, tant mieux, tant pis, timing, tordu,
-tout compte fait, tout mignon, toute neuve, tranquillou, vendredi soir, youpi, tout neuve, flambant neuve, qui me soule,
+tout compte fait, tout mignon, toute neuve, tranquillou, vendredi soir, youpi, tout neuve, flambant neuve,
 me soule, je me apercois que, on se apercoit que, je me rends compte que, pour voir, du moment, c est lui hein
 """

@@ -17,5 +17,5 @@ presente, quelque chose, question forum, rebelote, reel, respectivement, rude, s
 sans autre effet de carte, sans effet de carte, sans effet particulier, sechement, serre, serree, si je le souhaite,
 si je le veux, si je veux, specifiquement, sur la feuille, sur la feuille de match, sur la table, sur le papier,
 sur place, tel, telle, tordu, tout juste, tranquilles, utile, veritable, vivant, y compris, on en a marre, en a marre,
-marre, taf, toute fraiche, tout frais, fraiche, la bas, belle, a l origine, bilan de notre, sans exception
+marre, taf, toute fraiche, tout frais, fraiche, a l origine, bilan de notre, sans exception
 """
