@@ -83,7 +83,7 @@ class Hearing:
         considered = self.scenes[:1] if self.unknown else self.scenes
         return [parse for scene in considered for parse in self.language.parses(scene)]
 
-    @property
+    @lazy
     def obsolete(self) -> list[Obsolete]:
         matchers = [Matcher(scene, ME, lambda _: True) for scene in self.scenes[:1]]
         return [rule for matcher in matchers for rule in self.language.obsolete if any(matcher.matches(rule.cue))]

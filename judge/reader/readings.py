@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NoReturn
 
+from judge.engine.lazy import lazy
 from judge.reader.asks import Ask, Asked, Conversion, Question
 from judge.reader.cues import Element, Match, Matcher, compiled
 from judge.reader.terms import Kind, Term
@@ -75,7 +76,6 @@ class Parse:
             self.fits = True
         except Unreadable:
             self.fits = False
-        self.unread = self._unread()
 
     @property
     def is_whole(self) -> bool:
@@ -202,7 +202,8 @@ class Parse:
         self.used.update(match.terms)
         self._numbers.update(term for element, term in match.pairs if element.number)
 
-    def _unread(self) -> list[Term]:
+    @lazy
+    def unread(self) -> list[Term]:
         left = [term for term in self.scene.terms if not self._is_read(term)]
         if not left:
             return []

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from judge.engine import Verdict
 from judge.questions.emergo.sides import determiner
 from judge.questions.emergo.situation import Situation
 from judge.reader import Ask, Finders, Parse, Reading, Term
@@ -99,10 +98,6 @@ def whatever(*topics: str) -> Callable[[Parse], dict[str, Any]]:
         return {}
 
     return finder
-
-
-def contrary(verdict: Verdict) -> bool:
-    return not verdict.answer
 
 
 def size(noun: Term) -> Term | None:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from judge.engine import Verdict
-from judge.questions.emergo.common import COUNTED_MEN, MEN, PHASES, PLACES, TURN, contrary, reading, size, whatever
+from judge.questions.emergo.common import COUNTED_MEN, MEN, PHASES, PLACES, TURN, reading, size, whatever
 from judge.questions.emergo.jumps import landing
 from judge.questions.emergo.situation import Situation
+from judge.questions.shared import contrary
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, What
 
 _STEP = "deplacer, jouer deplacer, aller >> case|d-quatre|coin|bord|centre|arriere|lateral, sortir"

@@ -17,7 +17,6 @@ COMBAT_KEYWORDS = (
     "~vol|au-sol|portee|pietinement|vigilance|initiative|double-initiative|contact-mortel|lien-de-vie|menace"
     "|infection|imblocable,"
 )
-COMBAT = "combat|attaquer|bloquer|declarer|attaquant|bloqueur*,"
 # When something happened, for a rule that holds at any time.
 TIMES = "tour|phase*, ce-tour|tour-precedent|tour-suivant|avant|apres|debut|fin|prochain|precedent|meme|fin-du-tour,"
 LIFE = "pv*,"

@@ -1,8 +1,8 @@
 """What a question says of one creature, under the names that combat checks give to those facts."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from judge.questions.shared import Facts
 from judge.reader import Kind, Parse, Term, Thing
 
 COLOURS = ("blanc", "bleu", "noir", "rouge", "vert")
@@ -13,8 +13,6 @@ KEYWORDS = (
 )
 _NAMES = {"creature", "stats", "jeton", "attaquant", "bloqueur", "artefact", "commandant"}
 _GAINING = ("donner", "gagner", "recevoir", "booster", "mettre", "infliger", "prendre", "subir", "porter", "ajouter")
-
-Facts = dict[str, Any]
 
 
 def is_creature(thing: Thing | None) -> bool:

@@ -1,7 +1,8 @@
 """Rules that returning players remember, and that no longer hold."""
 
 from judge.questions.magic.context import CHATTER, FORMATS
-from judge.questions.magic.formats.common import seated
+from judge.questions.magic.table import seated
+from judge.questions.shared import contrary
 from judge.reader import Can, Is, Obsolete, Reading
 
 _CHANGES = "magic/regles-qui-ont-change"
@@ -98,7 +99,7 @@ READINGS = [
     ),
     Reading(
         "magic/anciennes-interruptions",
-        Can("repondre > interruption", answer=lambda verdict: not verdict.answer),
+        Can("repondre > interruption", answer=contrary),
         Is("interruption > exister"),
         context=_STILL + "ephemere",
     ),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Parse, Term
 
 FORMAT = {
@@ -72,3 +73,9 @@ def _is_introduced(count: Term) -> bool:
     if before.concept in ("jouer", "et", "mais", "si", "quand", "donc"):
         return count.beside(-1) == "a" and (before.concept == "jouer" or before.next(-1) is None)
     return before.concept in _GAMES or (count.concept == "joueur" and before.concept in ("commencer", "mulligan"))
+
+
+def seated(parse: Parse) -> Facts:
+    """For a rule that holds at a table of any size."""
+    players(parse)
+    return {}

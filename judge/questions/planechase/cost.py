@@ -16,6 +16,7 @@ from judge.questions.planechase.context import (
     THIS_TURN,
 )
 from judge.questions.planechase.rolls import Rolls, amount, die, is_caused
+from judge.questions.shared import contrary
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading, Term, What
 
 _PAY = "couter|payer|engager|valoir|revenir|demander|reclamer|mettre|prevoir|tarif"
@@ -198,7 +199,7 @@ READINGS = [
     Reading(
         "planechase/cout-en-equipe",
         Is(f"{_RAISE} equipier", opposite="lancer chaque"),
-        Is("equipier >> lancer", answer=lambda verdict: not verdict.answer),
+        Is("equipier >> lancer", answer=contrary),
         about="troll-a-deux-tetes",
         facts=die,
         context=TALK + DIE + THIS_TURN + f"{_COST}|equipe|prochain|tous-les-deux, equipier=2, equipier,",

@@ -4,6 +4,7 @@ from typing import Any
 
 from judge.questions.planechase.context import CARD, DECKS, TALK
 from judge.questions.planechase.table import TABLE, any_table, deck_option, table_size
+from judge.questions.shared import is_positive
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading, Term, What
 
 _PLANAR = "planaire|plan|phenomene*, planechase commun|individuel, planechase & commun|individuel"
@@ -256,7 +257,7 @@ READINGS = [
     Reading(
         "planechase/phenomenes-en-trop",
         HowMany("enlever phenomene, phenomene en-trop", unit="phenomene"),
-        Is("en-trop", answer=lambda verdict: bool(verdict.answer)),
+        Is("en-trop", answer=is_positive),
         about=_PLANAR,
         unless="plan#:-article",
         facts=(TABLE, {"phenomenes": "phenomene#:-article"}),

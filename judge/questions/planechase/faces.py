@@ -17,6 +17,7 @@ from judge.questions.planechase.context import (
 )
 from judge.questions.planechase.rolls import is_about_the_die
 from judge.questions.planechase.table import also, any_table
+from judge.questions.shared import contrary
 from judge.reader import ME, UNSAID, Can, HowMany, Is, Must, Parse, Reading, What
 
 PLANESWALKER = "symbole|face > planeswalker, planeswalker & de-planaire|jet|face|transplaner|plan"
@@ -191,7 +192,7 @@ READINGS = [
         "planechase/refuser-de-transplaner",
         Can("refuser transplaner"),
         Can(f"{STAYS}, ignorer-effet, refuser partir|quitter rester?"),
-        Must("transplaner, changer|quitter plan", answer=lambda verdict: not verdict.answer),
+        Must("transplaner, changer|quitter plan", answer=contrary),
         about=PLANESWALKER,
         unless=f"{SOURCES}, !peut & !doit, tout-de-suite, phenomene",
         facts=lambda parse: {} if parse.find("~peut|doit|facultatif|interdit:question") else parse.refuse(),

@@ -3,8 +3,9 @@
 from typing import Any
 
 from judge.engine import Verdict
+from judge.questions.shared import terms
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, is_number, known, stated, summed, terms
+from judge.questions.westeros.reading import Reading, is_number, known, stated, summed
 from judge.questions.westeros.table import ACT, PLAYERS, ROUND
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from judge.questions.shared import terms
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, amount, is_number, known, stated, terms
+from judge.questions.westeros.reading import Reading, amount, is_number, known, stated
 from judge.questions.westeros.sides import side
 from judge.questions.westeros.table import PLAYERS
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, Term, What

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from judge.questions.shared import is_positive
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, is_number, is_positive, known, stated, summed
+from judge.questions.westeros.reading import Reading, is_number, known, stated, summed
 from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 

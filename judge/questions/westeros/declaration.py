@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.engine import Verdict
+from judge.questions.shared import contrary
 from judge.questions.westeros.reading import Reading, known, stated
 from judge.questions.westeros.table import GENERAL, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, What
@@ -35,10 +35,6 @@ def _left_alone(parse: Parse) -> dict[str, Any]:
         parse.refuse()
     power = stated(parse, "pouvoirs#:-question")
     return {"participant": False} | known(pouvoir_sur_la_maison=power if power is UNSAID else bool(power))
-
-
-def _is_free(verdict: Verdict) -> bool:
-    return not verdict.answer
 
 
 _READY = "perso|militaire|icone|redresser|debout|tour|attaquer|lancer|utiliser|jouer|defi|payer|aider"
@@ -102,7 +98,7 @@ READINGS = [
     ),
     Reading(
         "soutien-et-defi-militaire",
-        Can("lancer|attaquer:vers-lui militaire, militaire:question:vers-lui lancer?", answer=_is_free),
+        Can("lancer|attaquer:vers-lui militaire, militaire:question:vers-lui lancer?", answer=contrary),
         about="soutenir:moi:passe",
         unless="prochain, intrigue, de-pouvoir",
         context=GENERAL,

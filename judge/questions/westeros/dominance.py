@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from judge.questions.shared import is_positive, terms
 from judge.questions.westeros import horde, table
-from judge.questions.westeros.reading import Reading, is_number, is_positive, known, outcome, stated, terms
+from judge.questions.westeros.reading import Reading, is_number, known, outcome, stated
 from judge.questions.westeros.sides import side
 from judge.questions.westeros.siege import BELONGINGS, purse
 from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING

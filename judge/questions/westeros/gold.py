@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from judge.questions.shared import contrary, is_positive, terms
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, amount, is_positive, known, stated, terms
+from judge.questions.westeros.reading import Reading, amount, known, stated
 from judge.questions.westeros.sides import side
 from judge.questions.westeros.table import ACT, PLAYERS, ROUND, TITLES
 from judge.reader import UNSAID, HowMany, Is, Parse, Term, What
@@ -135,7 +136,7 @@ READINGS = [
     Reading(
         "creatures-de-depart",
         HowMany("creature|carte|revenant*:question poser|commencer?", unit="creature|carte|revenant"),
-        Is("commencer:coeur !creature, commencer:coeur vide", answer=lambda verdict: not verdict.answer),
+        Is("commencer:coeur !creature, commencer:coeur vide", answer=contrary),
         about="commencer|mise-en-place|debut, poser & percee*, poser partie",
         facts={"percee": lambda parse: stated(parse, "percee#:-article")},
         context="acte*, jouer|chaque|mise-en-place|debut|percee," + PLAYERS,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.questions.westeros.reading import is_number, stated, terms
+from judge.questions.shared import terms
+from judge.questions.westeros.reading import is_number, stated
 from judge.questions.westeros.senses import STATES
 from judge.questions.westeros.table import act, is_arrival, plots
 from judge.reader import UNSAID, Parse, Term

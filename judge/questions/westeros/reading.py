@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from judge import reader
-from judge.engine import Verdict
+from judge.questions.shared import terms
 from judge.questions.westeros import amounts, senses, sides
 from judge.reader import UNSAID, Ask, Parse, Term
 from judge.reader.asks import Conversion, Question
@@ -65,11 +65,6 @@ class Reading(reader.Reading):
             yield from super().parses(completed)
 
 
-def terms(parse: Parse, cue: str) -> list[Term]:
-    """The first term of each match, in reading order. Nothing is accounted for."""
-    return sorted({match.head for match in parse.find(cue)}, key=lambda term: term.index)
-
-
 def amount(parse: Parse, found: list[Term]) -> Any:
     """The one number that all these terms give."""
     parse.use(*found)
@@ -99,10 +94,6 @@ def known(**facts: Any) -> dict[str, Any]:
 
 def is_number(value: object) -> bool:
     return isinstance(value, int)
-
-
-def is_positive(verdict: Verdict) -> bool:
-    return bool(verdict.answer)
 
 
 def outcome(name: str) -> Conversion:

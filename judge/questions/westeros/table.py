@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from judge.questions.westeros.reading import amount, terms
+from judge.questions.shared import terms
+from judge.questions.westeros.reading import amount
 from judge.questions.westeros.sides import side
 from judge.reader import UNSAID, Parse, Term
 

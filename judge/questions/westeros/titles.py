@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from judge.questions.shared import terms
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, known, stated, summed, terms
+from judge.questions.westeros.reading import Reading, known, stated, summed
 from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 

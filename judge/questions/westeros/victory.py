@@ -3,8 +3,9 @@
 from typing import Any
 
 from judge.engine import Verdict
+from judge.questions.shared import is_positive, terms
 from judge.questions.westeros import table
-from judge.questions.westeros.reading import Reading, is_positive, known, summed, terms
+from judge.questions.westeros.reading import Reading, known, summed
 from judge.questions.westeros.table import ACT, GENERAL, PLAYERS, ROUND, SETTING
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, What
 

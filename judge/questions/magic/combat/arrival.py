@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.questions.magic.creatures import Facts
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Kind, Parse, Term, Thing
 
 NOW, LAST_TURN, EARLIER = "ce-tour", "tour-precedent", "plus-tot"

@@ -4,8 +4,9 @@ from judge.questions.magic.combat.arrival import arrival, is_a_creature, is_tapp
 from judge.questions.magic.combat.common import DECLARED, TALK
 from judge.questions.magic.combat.sickness import ABOUT_A_NEWCOMER
 from judge.questions.magic.context import COLOURS, COMBAT_KEYWORDS, CREATURES
-from judge.questions.magic.creatures import Facts, is_creature
+from judge.questions.magic.creatures import is_creature
 from judge.questions.magic.table import players
+from judge.questions.shared import Facts
 from judge.reader import ME, THEM, UNSAID, Can, Is, Must, Parse, Reading, Term, Thing, What
 
 _KEYWORDS = ("celerite", "defenseur", "vigilance")

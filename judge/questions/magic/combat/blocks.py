@@ -4,8 +4,8 @@ from judge.questions.magic.combat.common import BEFORE_BLOCKS, BY_A_SPELL, DECLA
 from judge.questions.magic.combat.fights import Fights, Side
 from judge.questions.magic.combat.mentions import named_after
 from judge.questions.magic.context import COLOURS, COMBAT_KEYWORDS, CREATURES, LIFE
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.table import players
+from judge.questions.shared import Facts, contrary
 from judge.reader import ME, UNSAID, Can, HowMany, Is, Kind, Must, Parse, Reading, Thing
 
 _BLOCKS = Can(
@@ -99,13 +99,13 @@ def _needs_evasion(parse: Parse) -> Facts:
     parse.use(*asked, *(term for term in told if term.concept in ("vol", "portee", "au-sol")))
     if flies and names != {"vol", "portee"}:
         parse.refuse()
-    parse.answer_with(lambda verdict: not verdict.answer)
+    parse.answer_with(contrary)
     return {"attaquant": {"vol": flies}, "bloqueurs": [{"vol": False, "portee": False}]}
 
 
 def _needs_two(parse: Parse) -> Facts:
     """ "Il faut deux créatures pour la bloquer ?"."""
-    parse.answer_with(lambda verdict: not verdict.answer)
+    parse.answer_with(contrary)
     return {"attaquant": parse.read({"menace": "menace"}), "bloqueurs": [{}]}
 
 
@@ -165,7 +165,7 @@ READINGS = [
     Reading(
         "magic/obligation-de-bloquer",
         Must("bloquer"),
-        Can("laisser passer", answer=lambda verdict: not verdict.answer),
+        Can("laisser passer", answer=contrary),
         unless="effet|sort|capacite|dire",
         facts=_no_number_asked,
         context=_ANY_CREATURE + "si-possible:-cite, prendre|subir blessure",

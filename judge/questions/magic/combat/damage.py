@@ -6,7 +6,8 @@ from judge.questions.magic.combat.deaths import victim
 from judge.questions.magic.combat.fights import Fights
 from judge.questions.magic.combat.mentions import ATTACKS, BLOCKS
 from judge.questions.magic.combat.totals import life
-from judge.questions.magic.creatures import Facts, is_creature
+from judge.questions.magic.creatures import is_creature
+from judge.questions.shared import Facts, is_positive
 from judge.reader import Can, HowMany, Is, Parse, Reading, Thing
 
 _DEALING = "passer|deborder|infliger|mettre|envoyer|arriver|aller|faire|assigner|toucher|atteindre|engager"
@@ -131,7 +132,7 @@ _SOME = Is(
     "blessure|quelque-chose & qui > passer|deborder, infliger|toucher|atteindre/joueur, perdre@joueur pv,"
     "blessure|excedent aller|arriver joueur|adversaire|lui|moi|controleur",
     "subir|prendre|recevoir@joueur rien, rien passer",
-    answer=lambda verdict: bool(verdict.answer),
+    answer=is_positive,
 )
 _DEALT_TO_IT = HowMany(
     "subir|prendre|recevoir@planeswalker|bataille, infliger|mettre|passer|assigner/planeswalker|bataille,"
@@ -155,7 +156,7 @@ READINGS = [
         Is(
             "coup|rang|infliger^2 passer|partir|toucher|atteindre|infliger|deborder? joueur|adversaire|lui|moi,"
             "coup|rang|infliger^2 passer",
-            answer=lambda verdict: bool(verdict.answer),
+            answer=is_positive,
         ),
         facts=_second_blow,
         context=AROUND_COMBAT,

@@ -7,7 +7,8 @@ from judge.questions.magic.combat.common import AROUND_COMBAT, AT_BEST, ENOUGH, 
 from judge.questions.magic.combat.fights import Fights
 from judge.questions.magic.combat.mentions import ATTACKS, BLOCKS
 from judge.questions.magic.combat.sides import OPPOSITE
-from judge.questions.magic.creatures import Facts, is_creature
+from judge.questions.magic.creatures import is_creature
+from judge.questions.shared import Facts
 from judge.reader import Can, HowMany, Is, Parse, Reading, Term, Thing
 
 DIES = (

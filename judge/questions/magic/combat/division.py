@@ -5,7 +5,7 @@ from judge.questions.magic.combat.fights import Fights
 from judge.questions.magic.combat.mentions import ATTACKS, named_after
 from judge.questions.magic.combat.sides import Sides
 from judge.questions.magic.context import CREATURES
-from judge.questions.magic.creatures import Facts
+from judge.questions.shared import Facts, contrary
 from judge.reader import Can, Is, Must, Parse, Reading, Term, What
 
 _GIVING = "mettre|infliger|assigner|repartir|envoyer|passer|partager"
@@ -131,7 +131,7 @@ READINGS = [
     ),
     Reading(
         "magic/repartition",
-        Must("mettre|assigner|infliger > nombre|blessure#", answer=lambda verdict: not verdict.answer),
+        Must("mettre|assigner|infliger > nombre|blessure#", answer=contrary),
         about="bloquer|bloqueur|devant",
         unless="seulement:question",
         facts=_least_on_the_blocker,

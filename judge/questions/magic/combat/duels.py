@@ -5,7 +5,8 @@ from judge.questions.magic.combat.common import BY_A_SPELL, TALK
 from judge.questions.magic.combat.deaths import DIES, SURVIVES, victim
 from judge.questions.magic.combat.events import wounds
 from judge.questions.magic.combat.mentions import creatures
-from judge.questions.magic.creatures import Facts, describe
+from judge.questions.magic.creatures import describe
+from judge.questions.shared import Facts
 from judge.reader import HowMany, Is, Parse, Reading, Thing, What
 
 _CONTEXT = TALK + BY_A_SPELL + "entre|tous|degager|engager:-question, !capacite, infliger > rang^1, ce-tour,"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from judge.questions.magic.combat.common import AFTER_BLOCKS, BY_A_SPELL
-from judge.questions.magic.creatures import Facts
+from judge.questions.shared import Facts
 from judge.reader import Parse, Term, Thing
 
 REMOVED = "tuer|detruire|exiler|sacrifier|renvoyer|jeter|eliminer/chose, mourir|partir|disparaitre|quitter@chose"

@@ -11,7 +11,8 @@ from judge.questions.magic.combat.mentions import (
     the_other,
 )
 from judge.questions.magic.combat.sides import Sides
-from judge.questions.magic.creatures import Facts, describe, has_changed
+from judge.questions.magic.creatures import describe, has_changed
+from judge.questions.shared import Facts
 from judge.reader import Kind, Parse, Term, Thing
 
 _MOST_IN_A_GROUP = 50

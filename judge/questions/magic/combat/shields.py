@@ -4,7 +4,8 @@ from judge.questions.magic.combat.common import BY_A_SPELL, TALK
 from judge.questions.magic.combat.deaths import DIES, SURVIVES
 from judge.questions.magic.combat.mentions import creatures
 from judge.questions.magic.context import COLOURS, CREATURES
-from judge.questions.magic.creatures import KEYWORDS, Facts
+from judge.questions.magic.creatures import KEYWORDS
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, HowMany, Is, Parse, Reading, What
 from judge.reader.cues import Match
 

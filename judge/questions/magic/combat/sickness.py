@@ -3,7 +3,7 @@
 from judge.questions.magic.combat.arrival import arrival, is_a_creature, is_tapped, keywords, the_permanent
 from judge.questions.magic.combat.common import TALK
 from judge.questions.magic.context import COLOURS, COMBAT_KEYWORDS
-from judge.questions.magic.creatures import Facts
+from judge.questions.shared import Facts, contrary
 from judge.reader import UNSAID, Can, Is, Must, Parse, Reading
 
 ABOUT_A_NEWCOMER = (
@@ -78,7 +78,7 @@ READINGS = [
     ),
     Reading(
         "magic/mal-d-invocation",
-        Must("attendre", answer=lambda verdict: not verdict.answer),
+        Must("attendre", answer=contrary),
         unless="planeswalker|loyaute|equiper|piloter|convocation|bloquer",
         facts=_must_wait,
         context=_ABILITY + "avant",
@@ -102,7 +102,7 @@ READINGS = [
     ),
     Reading(
         "magic/mal-d-invocation",
-        Is("empecher mal-d-invocation bloquer", answer=lambda verdict: not verdict.answer),
+        Is("empecher mal-d-invocation bloquer", answer=contrary),
         defaults={"creature": True, "action": "bloquer"},
         context=TALK + "creature",
     ),

@@ -5,7 +5,7 @@ from judge.questions.magic.combat.events import REMOVED
 from judge.questions.magic.combat.mentions import BLOCKS
 from judge.questions.magic.combat.sides import Sides
 from judge.questions.magic.context import COLOURS, COMBAT_KEYWORDS, CREATURES
-from judge.questions.magic.creatures import Facts
+from judge.questions.shared import Facts
 from judge.reader import HowMany, Is, Parse, Reading, What
 
 _EVENTS = {

@@ -1,10 +1,10 @@
 """What a combat does to life totals, and the whole of its outcome."""
 
-from judge.engine import Verdict
 from judge.questions.magic.combat.common import AROUND_COMBAT, AT_BEST, ENOUGH, IN_COMBAT
 from judge.questions.magic.combat.fights import Fights, Side
 from judge.questions.magic.combat.mentions import ATTACKS, BLOCKS
-from judge.questions.magic.creatures import Facts, is_creature
+from judge.questions.magic.creatures import is_creature
+from judge.questions.shared import Facts, is_positive
 from judge.reader import HowMany, Is, Parse, Reading, What
 
 _COUNTS = {
@@ -85,10 +85,6 @@ def _whole(parse: Parse) -> Facts:
     return fights.facts() | life(parse, fights.sides.defending_player)
 
 
-def _gains_some(verdict: Verdict) -> bool:
-    return bool(verdict.answer)
-
-
 _ENDS_AT = HowMany(
     "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,"
     "etre > a > combien@joueur,avoir > combien@joueur > pv?",
@@ -102,7 +98,7 @@ READINGS = [
             "gagner|rapporter|recuperer, monter >> de > combien, rendre|donner|redonner pv, pv prendre? supplementaire",
             unit="pv|point",
         ),
-        Is("gagner|rapporter|recuperer|toucher@moi|chose pv", "gagner|rapporter rien", answer=_gains_some),
+        Is("gagner|rapporter|recuperer|toucher@moi|chose pv", "gagner|rapporter rien", answer=is_positive),
         about=IN_COMBAT,
         facts=_gain,
         context=AROUND_COMBAT + AT_BEST + "pv",

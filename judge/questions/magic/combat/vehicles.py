@@ -4,7 +4,7 @@ from judge.questions.magic.combat.arrival import NOW, arrival, keywords
 from judge.questions.magic.combat.common import BEFORE_BLOCKS, BY_A_SPELL, DECLARED, TALK
 from judge.questions.magic.combat.mentions import creatures, is_partly_described
 from judge.questions.magic.context import COLOURS, COMBAT_KEYWORDS, CREATURES
-from judge.questions.magic.creatures import Facts
+from judge.questions.shared import Facts
 from judge.reader import Can, Is, Parse, Reading, Thing
 
 _CONTEXT = TALK + COLOURS + "vehicule|piloter|pilote|degager|ce-tour|champ-de-bataille|artefact,"

@@ -3,7 +3,8 @@
 from typing import Any
 
 from judge.questions.magic.context import COLOURS
-from judge.questions.magic.formats.common import BUILDING, IN_COMMANDER, Facts, brawl
+from judge.questions.magic.formats.common import BUILDING, IN_COMMANDER, brawl
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Can, Is, Parse, Reading, What
 
 _TYPES = {

@@ -4,9 +4,8 @@ from typing import Any
 
 from judge.questions.magic.context import CHATTER
 from judge.questions.magic.table import players
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Can, Kind, Parse, Term
-
-Facts = dict[str, Any]
 
 TALK = (
     CHATTER + "nouveau|tous|origine|entre-temps|moment|beaucoup|volontaire|chose|avis|oracle|rarete|match|justifier"
@@ -37,12 +36,6 @@ BUILDING = (
     TALK + f"{_ADDING}|ouvrir|recevoir|echanger|jouable|obtenir|trouver|recuperer|arriver|depart|commencer|amener,"
     "deck|commander|brawl,"
 )
-
-
-def seated(parse: Parse) -> Facts:
-    """For a rule that holds at a table of any size."""
-    players(parse)
-    return {}
 
 
 def several_players(parse: Parse) -> Facts:

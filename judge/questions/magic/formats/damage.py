@@ -1,17 +1,8 @@
 """Twenty-one combat damage from one commander."""
 
-from judge.questions.magic.formats.common import (
-    ABILITIES,
-    HARM,
-    IN_COMMANDER,
-    LEADERS,
-    MOVING,
-    Facts,
-    among,
-    brawl,
-    nearest,
-    seated,
-)
+from judge.questions.magic.formats.common import ABILITIES, HARM, IN_COMMANDER, LEADERS, MOVING, among, brawl, nearest
+from judge.questions.magic.table import seated
+from judge.questions.shared import Facts
 from judge.reader import ME, THEM, UNSAID, HowMany, Is, Parse, Reading, Term, What
 
 _LETHAL = 21

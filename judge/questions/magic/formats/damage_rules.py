@@ -1,7 +1,9 @@
 """How commander damage is counted, whatever the numbers."""
 
-from judge.questions.magic.formats.common import ABILITIES, TALK, Facts, seated
+from judge.questions.magic.formats.common import ABILITIES, TALK
 from judge.questions.magic.formats.damage import BLOWS, RECASTING
+from judge.questions.magic.table import seated
+from judge.questions.shared import Facts
 from judge.reader import HowMany, Is, Must, Parse, Reading, What
 
 _TALLY = "blessure* commandant|commander, regle-des-21, compte|compter|marqueur|total & commandant"

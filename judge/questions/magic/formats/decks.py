@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from judge.engine import Verdict
-from judge.questions.magic.formats.common import ALLOWED, BUILDING, CARDS, Facts, among, nearest, seated, up_to_a_number
+from judge.questions.magic.formats.common import ALLOWED, BUILDING, CARDS, among, nearest, up_to_a_number
 from judge.questions.magic.formats.identity import BASIC_LANDS
-from judge.questions.magic.table import FORMAT
+from judge.questions.magic.table import FORMAT, seated
+from judge.questions.shared import Facts, contrary
 from judge.reader import UNSAID, HowMany, Is, Must, Parse, Reading, Term
 
 _FORMATS = {name: cue for name, cue in FORMAT.items() if name != "troll-a-deux-tetes"}
@@ -270,7 +271,7 @@ READINGS = [
     ),
     Reading(
         "magic/deck-legal",
-        Must("ajouter|enlever|completer", answer=lambda verdict: not verdict.answer),
+        Must("ajouter|enlever|completer", answer=contrary),
         facts=(_one_to_mend, _deck_with("cartes", "exemplaires", "reserve")),
         context=_SHAPE + "doit",
     ),
@@ -291,7 +292,7 @@ READINGS = [
     ),
     Reading(
         "magic/reserve-legale",
-        Must("side|reserve", answer=lambda verdict: not verdict.answer),
+        Must("side|reserve", answer=contrary),
         about="construit",
         defaults={"format": "construit", "reserve": 0},
         context=BUILDING,

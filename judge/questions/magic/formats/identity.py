@@ -2,18 +2,9 @@
 
 import re
 
-from judge.questions.magic.formats.common import (
-    ABILITIES,
-    ALLOWED,
-    BUILDING,
-    CARDS,
-    LEADERS,
-    TALK,
-    Facts,
-    content,
-    nearest,
-    seated,
-)
+from judge.questions.magic.formats.common import ABILITIES, ALLOWED, BUILDING, CARDS, LEADERS, TALK, content, nearest
+from judge.questions.magic.table import seated
+from judge.questions.shared import Facts
 from judge.reader import ME, Can, HowMany, Is, Kind, Parse, Reading, Term, What
 
 BASIC_LANDS = {"plaine": "blanc", "ile": "bleu", "marais": "noir", "montagne": "rouge", "foret": "vert"}

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from judge.engine import Verdict
-from judge.questions.magic.formats.common import TALK, Facts, among, several_players
+from judge.questions.magic.formats.common import TALK, among, several_players
 from judge.questions.magic.table import players
+from judge.questions.shared import Facts, contrary
 from judge.reader import ME, THEM, UNSAID, HowMany, Is, Parse, Reading, What
 
 _PERMANENTS = "creature|stats|permanent|artefact|enchantement|aura|equipement|vehicule|planeswalker|terrain|jeton|carte"
@@ -238,7 +239,7 @@ READINGS = [
     Reading(
         "magic/sort-d-un-joueur-parti",
         Is("resoudre|marcher, rester pile", opposite=f"{_GONE}|annuler pile?"),
-        Is("disparaitre|partir|quitter & !resoudre:local", answer=lambda verdict: not verdict.answer),
+        Is("disparaitre|partir|quitter & !resoudre:local", answer=contrary),
         What("quoi devenir?"),
         facts=_pending,
         context=_STACK,

@@ -1,7 +1,9 @@
 """The monarch."""
 
-from judge.questions.magic.formats.common import TALK, Facts, seated
+from judge.questions.magic.formats.common import TALK
 from judge.questions.magic.formats.leaving import departed
+from judge.questions.magic.table import seated
+from judge.questions.shared import Facts
 from judge.reader import ME, UNSAID, Can, Is, Parse, Reading, What
 
 _SPELLS = "ephemere|rituel|sort|capacite|trigger|pinger|hors-combat"

@@ -1,16 +1,8 @@
 """What a commander costs to cast again."""
 
-from judge.engine import Verdict
-from judge.questions.magic.formats.common import (
-    HARM,
-    IN_COMMANDER,
-    MOVING,
-    Facts,
-    among,
-    nearest,
-    seated,
-    up_to_a_number,
-)
+from judge.questions.magic.formats.common import HARM, IN_COMMANDER, MOVING, among, nearest, up_to_a_number
+from judge.questions.magic.table import seated
+from judge.questions.shared import Facts, is_positive
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, Reading, Term, What
 
 _HOME = "zone-de-commandement"
@@ -175,10 +167,6 @@ def _affordable(parse: Parse) -> Facts:
     return {}
 
 
-def _is_due(verdict: Verdict) -> bool:
-    return bool(verdict.answer)
-
-
 _FREE = "gratuit, !payer couter|mana? mana?"
 _RISING = "monter|ajouter|changer|compter"
 _STORY = IN_COMMANDER + f"{HARM}|{MOVING}|{_CASTING}|{_HOME}|zone|fois|champ-de-bataille|attendre|prochain|de-base,"
@@ -201,7 +189,7 @@ READINGS = [
             "cout-supplementaire valoir|payer?",
             unit="taxe|mana",
         ),
-        Is("taxe payer|marcher|compter?", answer=_is_due),
+        Is("taxe payer|marcher|compter?", answer=is_positive),
         What("quoi|comment taxe"),
         about=_LEADER,
         unless="taxe > compris, avec|compris > taxe:question combien, combien >> avec > taxe,"

@@ -1,7 +1,8 @@
 """Attacks and alliances at a table of several players, and Two-Headed Giant."""
 
-from judge.questions.magic.formats.common import TALK, Facts, among, several_players
+from judge.questions.magic.formats.common import TALK, among, several_players
 from judge.questions.magic.table import players
+from judge.questions.shared import Facts, contrary
 from judge.reader import ME, UNSAID, Can, HowMany, Is, Must, Parse, Reading, What
 
 _TROLL = "troll-a-deux-tetes"
@@ -98,7 +99,7 @@ READINGS = [
         Can("attaquer|envoyer|repartir"),
         Must(
             f"attaquer|envoyer|aller >> meme > {_PLAYERS}, attaquer|envoyer {_PLAYERS}=1:-article",
-            answer=lambda verdict: not verdict.answer,
+            answer=contrary,
         ),
         about=f"{_SEVERAL}, doit & {_PLAYERS}*",
         unless="puis|ensuite|apres|de-nouveau|blessure|gauche|droite",
@@ -146,7 +147,7 @@ READINGS = [
     ),
     Reading(
         "magic/attaquer-plusieurs-adversaires",
-        Is(f"limite|limiter {_PLAYERS}=1 attaquer?", answer=lambda verdict: not verdict.answer),
+        Is(f"limite|limiter {_PLAYERS}=1 attaquer?", answer=contrary),
         about="attaquer",
         facts=_free_for_all,
         context=_COMBAT,

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from judge.questions.magic.formats.common import HARM, IN_COMMANDER, MOVING, Facts, among, seated, with_a_modal
+from judge.questions.magic.formats.common import HARM, IN_COMMANDER, MOVING, among, with_a_modal
+from judge.questions.magic.table import seated
+from judge.questions.shared import Facts, contrary
 from judge.reader import UNSAID, Can, Is, Must, Parse, Reading, Term, What
 
 _HOME = "zone-de-commandement"
@@ -191,7 +193,7 @@ READINGS = [
         "magic/retour-du-commandant-obligatoire",
         Can(
             f"laisser|garder|rester {_ELSEWHERE}, laisser|garder a-la-place {_HOME}",
-            answer=lambda verdict: not verdict.answer,
+            answer=contrary,
         ),
         about=_LEADER,
         unless=f"laisser|garder|rester > {_HOME}, laisser|garder|rester > deck",
@@ -200,7 +202,7 @@ READINGS = [
     ),
     Reading(
         "magic/retour-en-zone-de-commandement",
-        Can(f"empecher@lui/moi >> {_HOME}", answer=lambda verdict: not verdict.answer),
+        Can(f"empecher@lui/moi >> {_HOME}", answer=contrary),
         about="commandant@moi",
         facts={"evenement": _event},
         context=_STORY,
@@ -224,7 +226,7 @@ READINGS = [
             "passer|toucher|aller cimetiere avant?",
             opposite="eviter cimetiere",
         ),
-        Is(f"{MOVING}|aller tout-de-suite {_HOME} & !toucher|passer:local", answer=lambda verdict: not verdict.answer),
+        Is(f"{MOVING}|aller tout-de-suite {_HOME} & !toucher|passer:local", answer=contrary),
         about=f"commandant & {_HOME}",
         unless="blessure*, combat|bloquer & mourir@commandant:question, a-la-place > cimetiere, exiler a-la-place",
         facts=(seated, _death),

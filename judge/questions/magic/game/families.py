@@ -1,10 +1,6 @@
 """Cues and context that questions about the start and end of a game share."""
 
-from typing import Any
-
 from judge.questions.magic.context import CHATTER, FORMATS
-from judge.questions.magic.table import players
-from judge.reader import Parse
 
 LOSING = "perdre|mourir|eliminer|tuer|decker, finir:passif, finir partie, partie:question finir"
 STAYING = (
@@ -23,9 +19,3 @@ CAUSES = (
     "sort|ephemere|rituel|effet|capacite|capacite-activee|trigger|removal|enchantement|artefact|source|permanent|planeswalker,"
     "lancer|jouer|activer|utiliser|resoudre|declencher|cibler|envoyer|laisser, blanc|bleu|noir|rouge|vert,"
 )
-
-
-def any_table(parse: Parse) -> dict[str, Any]:
-    """Account for the number of players, where it changes nothing."""
-    players(parse)
-    return {}

@@ -4,12 +4,11 @@ from typing import Any
 
 from judge.questions.magic.context import TIMES
 from judge.questions.magic.game import ledger
-from judge.questions.magic.game.families import CAUSES, LOSING, STAYING, STORY, TABLE, any_table
+from judge.questions.magic.game.families import CAUSES, LOSING, STAYING, STORY, TABLE
 from judge.questions.magic.game.ledger import BOTH, OTHER, Account
-from judge.questions.magic.table import FORMAT, players
+from judge.questions.magic.table import FORMAT, players, seated
+from judge.questions.shared import Facts
 from judge.reader import ME, THEM, UNSAID, Can, HowMany, Is, Kind, Parse, Reading, What
-
-Facts = dict[str, Any]
 
 _HARM = (
     STORY
@@ -331,7 +330,7 @@ READINGS = [
         ),
         about="poison:question & perdre|mourir|eliminer|tuer|sortir|seuil|letal",
         unless="poison#:-question, encore:question pv",
-        facts=(_GAME, any_table),
+        facts=(_GAME, seated),
         context=STORY + TABLE + "minimum|equipe|depart|en-double|atteindre|jusqu-a|total|cumuler, pv*:-question,",
     ),
     Reading(

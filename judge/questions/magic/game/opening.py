@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from judge.questions.magic.game.families import STORY, any_table
-from judge.questions.magic.table import FORMAT, players
+from judge.questions.magic.game.families import STORY
+from judge.questions.magic.table import FORMAT, players, seated
 from judge.reader import ME, THEM, UNSAID, Can, Finder, HowMany, Is, Must, Parse, Reading, Term, What
 
 _SETTING = (
@@ -152,7 +152,7 @@ READINGS = [
         HowMany("piocher", unit="carte"),
         about="mulligan",
         unless="tour|etape-de-pioche|premier-tour|total",
-        facts=any_table,
+        facts=seated,
         context=_HAND + "mulligan*, rang*, nombre* > mulligan, fois*, commander|construit|limite|brawl,"
         "avant & mettre sous? bibliotheque?,",
     ),
@@ -174,7 +174,7 @@ READINGS = [
         "magic/ancien-regard-apres-mulligan",
         Is("regard"),
         about="mulligan, garder carte#",
-        facts=any_table,
+        facts=seated,
         context=_HAND + "nombre*, carte*, mulligan*, construit|limite|commander, recuperer,",
     ),
     Reading(

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from judge.questions.magic.game.families import TABLE, any_table
+from judge.questions.magic.game.families import TABLE
 from judge.questions.magic.mana.costs import CASTING
+from judge.questions.magic.table import seated
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading, Term, What
 
 _SPELLS = ("sort", "creature", "ephemere", "rituel", "artefact", "enchantement", "planeswalker", "aura", "contresort")
@@ -28,7 +29,7 @@ def _was_cast(parse: Parse, spell: Term, is_told_later: bool) -> bool:
 
 
 def _earlier_spells(parse: Parse) -> Any:
-    any_table(parse)
+    seated(parse)
     storm, marker = _bearer(parse, "deluge"), parse.find("deluge")[0].head
     ranks = parse.find(f"{'|'.join(_SPELLS)}^")
     if len(ranks) == 1 and (ranks[0].head is storm or ranks[0].head.beside(-1, "le", "tous", "mon") == "etre"):

@@ -3,11 +3,10 @@
 from typing import Any
 
 from judge.questions.magic.game import ledger
-from judge.questions.magic.game.families import any_table
 from judge.questions.magic.mana.costs import CASTING, COLOURS, LANDS, LETTERS, chosen_x, cost, costs, symbols
+from judge.questions.magic.table import seated
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Can, HowMany, Is, Kind, Must, Parse, Reading, Term, What
-
-Facts = dict[str, Any]
 
 _PAYS = "payer|lancer|jouer|activer|couvrir|convoquer|panacher"
 _AFFORDS = f"{_PAYS} suffire|arriver|servir|utiliser|engager|marcher?, suffire, jouable, marcher, passer, peut:question"
@@ -155,7 +154,7 @@ def _could_pay(sources: str, printed: str) -> bool:
 
 
 def _means(parse: Parse) -> Facts:
-    any_table(parse)
+    seated(parse)
     facts = {"x": chosen_x(parse), "mana": mana(parse)}
     facts = _life(parse, facts | {"cout": _cost_to_pay(parse)})
     if facts["cout"] is UNSAID and (facts["mana"] in (UNSAID, "aucun") or not parse.find("avec|suffire|de-quoi")):

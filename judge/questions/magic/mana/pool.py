@@ -4,6 +4,7 @@ from typing import Any
 
 from judge.questions.magic.game import ledger
 from judge.questions.magic.mana.costs import ANY_COLOUR, CASTING, LANDS
+from judge.questions.shared import is_positive
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Obsolete, Parse, Reading, What
 
 _BURN = "brulure-de-mana|brulure"
@@ -121,8 +122,8 @@ READINGS = [
     Reading(
         "magic/brulure-de-mana",
         HowMany("perdre|prendre|subir|infliger|couter", unit="pv|blessure"),
-        Is(f"perdre|prendre|subir|infliger pv|blessure|{_BURN}", answer=lambda verdict: bool(verdict.answer)),
-        Is(f"{_BURN} exister|marcher?", f"{_BURN} disparaitre|supprimer", answer=lambda verdict: bool(verdict.answer)),
+        Is(f"perdre|prendre|subir|infliger pv|blessure|{_BURN}", answer=is_positive),
+        Is(f"{_BURN} exister|marcher?", f"{_BURN} disparaitre|supprimer", answer=is_positive),
         What("quoi"),
         unless="phyrexian|sort|capacite|effet|symboles, payer pv",
         facts=_unburnt,

@@ -1,7 +1,5 @@
 """Mana value, X, and the total cost."""
 
-from typing import Any
-
 from judge.questions.magic.mana.costs import (
     ANY_COLOUR,
     CASTING,
@@ -15,9 +13,8 @@ from judge.questions.magic.mana.costs import (
     written,
     zone,
 )
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading, Term
-
-Facts = dict[str, Any]
 
 VALUE = "valeur-de-mana|ccm"
 _KICK = ("kick", "kicker")

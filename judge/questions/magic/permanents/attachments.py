@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.questions.magic.creatures import COLOURS, Facts
+from judge.questions.magic.creatures import COLOURS
 from judge.questions.magic.permanents.cues import (
     BLINKED,
     BODIES,
@@ -18,6 +18,7 @@ from judge.questions.magic.permanents.cues import (
     WHEN,
 )
 from judge.questions.magic.permanents.victims import PROTECTIONS
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Can, Is, Kind, Parse, Reading, Term, What
 
 _KINDS = {"aura": "aura|enchanter, enchantement attacher", "equipement": "equipement|equiper"}

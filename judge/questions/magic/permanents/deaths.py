@@ -1,6 +1,5 @@
 """Whether damage, a penalty or a removal spell gets rid of a creature."""
 
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.permanents.amounts import RECEIVING, changes, hits, written
 from judge.questions.magic.permanents.cues import (
     BODIES,
@@ -18,6 +17,7 @@ from judge.questions.magic.permanents.cues import (
     WHEN,
 )
 from judge.questions.magic.permanents.victims import PROTECTIONS, Victim, aim, clause_verb
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, HowMany, Is, Parse, Reading, What
 
 _GUARDS = f"indestructible|defense-talismanique|linceul|parade|bouclier-marqueur|{PROTECTIONS}"

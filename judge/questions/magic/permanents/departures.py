@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.permanents.cues import (
     BLINKED,
     BODIES,
@@ -17,6 +16,7 @@ from judge.questions.magic.permanents.cues import (
     STOLEN,
     TALK,
 )
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Can, Finder, Is, Parse, Reading
 
 _CAUSES = {

@@ -1,10 +1,10 @@
 """Copies, morph, phasing and proliferate."""
 
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.moment import MOMENT
 from judge.questions.magic.permanents.amounts import RECEIVING
 from judge.questions.magic.permanents.cues import BODIES, CASTING, DIES, FATE, HUES, ON_ENTERING, PAYOFF, STAYS, TALK
 from judge.questions.magic.permanents.victims import MASS
+from judge.questions.shared import Facts
 from judge.reader import Can, HowMany, Is, Must, Parse, Reading, What
 
 _COPY = "copie|copier"

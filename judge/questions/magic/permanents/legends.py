@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.permanents.cues import (
     BODIES,
     BURIED,
@@ -17,6 +16,7 @@ from judge.questions.magic.permanents.cues import (
     TALK,
     WHEN,
 )
+from judge.questions.shared import Facts, contrary
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading, What
 
 _LEGEND = "~legendaire*, regle-de-legende, unicite"
@@ -121,7 +121,7 @@ def _who_stays(parse: Parse) -> Facts:
     if is_kept and one:
         if not focus.has("seulement", "seul") and all("article" in term.flags or term.word != "1" for term in one):
             parse.refuse()
-        parse.answer_with(lambda verdict: not verdict.answer)
+        parse.answer_with(contrary)
     elif not is_kept and both:
         parse.answer_with(lambda _: True)
     elif not (both or parse.head.concept == "cohabiter" if is_kept else is_any) or parse.head.concept == "detruire":

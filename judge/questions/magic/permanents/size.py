@@ -1,6 +1,5 @@
 """Power, toughness and counters."""
 
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.permanents.amounts import RECEIVING, Change, changes, hits, written
 from judge.questions.magic.permanents.cues import (
     BLINKED,
@@ -15,6 +14,7 @@ from judge.questions.magic.permanents.cues import (
     WHEN,
 )
 from judge.questions.magic.permanents.victims import Victim, aim
+from judge.questions.shared import Facts
 from judge.reader import Ask, HowMany, Is, Parse, Reading, What
 
 _CONTEXT = (

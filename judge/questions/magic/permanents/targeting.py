@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.permanents.cues import BODIES, CASTING, CONTROL, EVASION, HUES, TALK
 from judge.questions.magic.permanents.victims import MASS, PROTECTIONS, Victim, aim
+from judge.questions.shared import Facts
 from judge.reader import Can, HowMany, Is, Must, Parse, Reading, What
 
 _GUARDS = f"defense-talismanique|linceul|parade|indestructible|inciblable|{PROTECTIONS}"

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from judge.questions.magic.creatures import COLOURS, Facts
+from judge.questions.magic.creatures import COLOURS
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Kind, Parse, Term, Thing
 
 _BODIES = {"creature", "stats", "jeton", "attaquant", "bloqueur", "commandant", "permanent"}

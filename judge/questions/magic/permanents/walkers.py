@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.permanents.amounts import RECEIVING, hits
 from judge.questions.magic.permanents.cues import BURIED, CASTING, CONTROL, DIES, FATE, HUES, STAYS, TALK, WHEN
+from judge.questions.shared import Facts
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, Reading, Thing, What
 
 _CONTEXT = (

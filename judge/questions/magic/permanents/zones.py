@@ -1,6 +1,5 @@
 """Changes of zone, tokens, and who may look at what."""
 
-from judge.questions.magic.creatures import Facts
 from judge.questions.magic.permanents.amounts import RECEIVING
 from judge.questions.magic.permanents.cues import (
     BLINKED,
@@ -15,6 +14,7 @@ from judge.questions.magic.permanents.cues import (
     TALK,
     WHEN,
 )
+from judge.questions.shared import Facts, contrary
 from judge.reader import ME, THEM, Can, HowMany, Is, Parse, Reading, Term, What
 
 _STATES = {
@@ -56,7 +56,7 @@ def _state(parse: Parse) -> str:
     if denied and parse.head.concept != "revenir":
         parse.refuse()
     if denied:
-        parse.answer_with(lambda verdict: not verdict.answer)
+        parse.answer_with(contrary)
     return states[0]
 
 

@@ -1,7 +1,5 @@
 """When a spell may be cast, a card cycled, an ability activated or an equipment attached."""
 
-from typing import Any
-
 from judge.questions.magic.moment import STEPS, actor, is_exclusive
 from judge.questions.magic.timing.story import (
     ABILITY,
@@ -21,18 +19,15 @@ from judge.questions.magic.timing.story import (
     SPELL,
     TALK,
     WHEN,
-    contrary,
     is_a,
     is_closed,
     no_exception,
     played,
     spell_type,
-    terms,
     usual_moment,
 )
+from judge.questions.shared import Facts, contrary, terms
 from judge.reader import UNSAID, Can, Is, Must, Parse, Reading, Term, Thing
-
-Facts = dict[str, Any]
 
 _CASTABLE = f"{SPELL}|{PERMANENT}|carte"
 _STORY = TALK + NOTHING_SPECIAL + MANA + WHEN + FIGHT + PLAYS + BOARD + HARM + HELP + "piocher|arriver|pile|a-la-place,"

@@ -1,11 +1,8 @@
 """Cycling, flashback and prowess, apart from their timing."""
 
-from typing import Any
-
-from judge.questions.magic.timing.story import LAND, PERMANENT, SPELL, TALK, is_a, no_exception, spell_type, terms
+from judge.questions.magic.timing.story import LAND, PERMANENT, SPELL, TALK, is_a, no_exception, spell_type
+from judge.questions.shared import Facts, terms
 from judge.reader import UNSAID, Can, HowMany, Is, Parse, Reading, What
-
-Facts = dict[str, Any]
 
 _WITH_FLASHBACK = "lancer|jouer|utiliser|payer|activer >> flashback, en > flashback"
 _CARD = TALK + "sort|ephemere|rituel|lancer|jouer|utiliser|payer|couter|flashback|apres|fois,"

@@ -1,7 +1,5 @@
 """Playing a land."""
 
-from typing import Any
-
 from judge.questions.magic.moment import actor
 from judge.questions.magic.timing.story import (
     ABILITY,
@@ -14,12 +12,10 @@ from judge.questions.magic.timing.story import (
     is_a,
     no_exception,
     played,
-    terms,
     usual_moment,
 )
+from judge.questions.shared import Facts, terms
 from judge.reader import Can, HowMany, Is, Parse, Reading, Term
-
-Facts = dict[str, Any]
 
 _PLAYING = "jouer|mettre|lancer|tomber|sortir|inclure"
 _EARLIER = "tour-precedent|rattraper|retard"

@@ -12,12 +12,10 @@ from judge.questions.magic.timing.story import (
     WHEN,
     is_closed,
     no_exception,
-    terms,
     usual_moment,
 )
+from judge.questions.shared import Facts, terms
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading, Term, What
-
-Facts = dict[str, Any]
 
 _WALKER = "planeswalker|ultime|capacite-de-loyaute|loyaute*"
 _POWER = "capacite|capacite-de-loyaute|ultime"

@@ -1,12 +1,9 @@
 """The order in which the stack and simultaneous triggers resolve."""
 
-from typing import Any
-
 from judge.questions.magic.moment import actor, own_turn
-from judge.questions.magic.timing.story import ABILITY, BOARD, PLAYS, RESPONSE, TALK, WHEN, contrary, is_a, terms
+from judge.questions.magic.timing.story import ABILITY, BOARD, PLAYS, RESPONSE, TALK, WHEN, is_a
+from judge.questions.shared import Facts, contrary, terms
 from judge.reader import ME, THEM, UNSAID, Can, Is, Must, Parse, Reading, What
-
-Facts = dict[str, Any]
 
 _HAPPENING = "resoudre|passer|marcher|partir|avoir-lieu"
 _STACKING = "empiler|utiliser-la-pile|mettre"

@@ -19,15 +19,12 @@ from judge.questions.magic.timing.story import (
     is_a,
     no_exception,
     played,
-    terms,
 )
+from judge.questions.shared import Facts, terms
 from judge.reader import UNSAID, Can, Is, Parse, Reading, Term, What
-
-Facts = dict[str, Any]
 
 _ACTING = "lancer|jouer|activer|utiliser|repondre|intervenir"
 _SAVING = f"{_ACTING}|sacrifier|gagner|soigner|booster|proteger|donner|monter|garder"
-_COUNTERING = "contrecarrer|contresort"
 _LANDFALL = TALK + NOTHING_SPECIAL + WHEN + "de-base|jouer|arriver|champ-de-bataille|mettre|pile,"
 
 
@@ -183,7 +180,6 @@ def _on_entering(parse: Parse) -> Facts:
     return {} if is_named or parse.find("arriver|mourir:cite") else parse.refuse()
 
 
-_COUNTERED = "contrecarrer, contresort"
 _CAST = TALK + f"{SPELL}|{PERMANENT}*, lancer|jouer|contrecarrer|en-reponse|repondre, mana|symboles*,"
 
 READINGS = [

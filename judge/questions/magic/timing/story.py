@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from judge.engine import Verdict
 from judge.questions.magic.context import CHATTER, COLOURS, FORMATS
 from judge.questions.magic.moment import MOMENT, STEPS, actor, is_past
-from judge.reader import UNSAID, Parse, Term, Thing
+from judge.questions.shared import terms
+from judge.reader import UNSAID, Parse, Thing
 
 CASTING = "lancer|jouer|utiliser|envoyer|mettre|sortir|enchainer|ajouter|empiler|inclure|jeter|mourir"
 SPELL = "sort|ephemere|rituel|contresort|removal|wrath|edit"
@@ -44,15 +44,6 @@ _TYPES = {
     "planeswalker": "planeswalker",
     "bataille": "bataille",
 }
-
-
-def contrary(verdict: Verdict) -> bool:
-    return not verdict.answer
-
-
-def terms(parse: Parse, cue: str) -> list[Term]:
-    """The first term of each match, in the order of the question."""
-    return sorted({match.head for match in parse.find(cue)}, key=lambda term: term.index)
 
 
 def is_a(thing: Thing | None, concepts: str) -> bool:

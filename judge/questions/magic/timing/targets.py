@@ -15,11 +15,9 @@ from judge.questions.magic.timing.story import (
     TALK,
     is_a,
     no_exception,
-    terms,
 )
+from judge.questions.shared import Facts, terms
 from judge.reader import UNSAID, Can, Clause, HowMany, Is, Parse, Reading, Term, Thing, What
-
-Facts = dict[str, Any]
 
 _GOING = (
     f"{REMOVING}|blink|blinker|conceder, recuperer|monter|revenir|mettre > main, recuperer|monter|revenir >> en > main"

@@ -1,12 +1,9 @@
 """Whether, when and how often an ability triggers."""
 
-from typing import Any
-
 from judge.questions.magic.moment import own_turn
-from judge.questions.magic.timing.story import ABILITY, TALK, terms
+from judge.questions.magic.timing.story import ABILITY, TALK
+from judge.questions.shared import Facts, terms
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading
-
-Facts = dict[str, Any]
 
 _STEP = "entretien|etape-de-fin|combat|etape-de-pioche"
 _CARD = TALK + f"enchantement|artefact|creature|permanent|{ABILITY}|champ-de-bataille|controler,"

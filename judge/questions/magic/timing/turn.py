@@ -3,10 +3,9 @@
 from typing import Any
 
 from judge.questions.magic.moment import STEPS, actor, empty_stack, own_turn, step
-from judge.questions.magic.timing.story import LAND, NOTHING_SPECIAL, PLAYS, SPELL, TALK, contrary, terms
+from judge.questions.magic.timing.story import LAND, NOTHING_SPECIAL, PLAYS, SPELL, TALK
+from judge.questions.shared import Facts, contrary, terms
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Reading, Term, What
-
-Facts = dict[str, Any]
 
 _ORDERED = {
     "etape-de-degagement": "degagement",
