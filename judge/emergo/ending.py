@@ -175,7 +175,7 @@ STATEMENTS = [
         False,
         "Aucun nombre de coups, avec ou sans capture, ne rend la partie nulle.",
         "Les seules nulles sont l'absence de coup, la triple répétition et l'accord des joueurs.",
-        DRAWS,
+        authors(DRAWS),
     ),
     statement(
         "emergo/departager-aux-prisonniers",
@@ -221,9 +221,9 @@ STATEMENTS = [
         "emergo/reclamer-la-repetition",
         "Faut-il réclamer la nulle par répétition ?",
         False,
-        "La partie est nulle d'elle-même, sans réclamation.",
-        "Il suffit que la même position apparaisse une troisième fois.",
-        THREEFOLD,
+        "Sauf variante convenue, la troisième apparition d'une position rend la partie nulle, sans réclamation.",
+        "Il suffit que le même joueur y soit au trait les 3 fois.",
+        authors(THREEFOLD),
     ),
     statement(
         "emergo/capture-et-repetition",
@@ -231,6 +231,6 @@ STATEMENTS = [
         False,
         "Une capture n'efface pas le compte des répétitions.",
         "Aucun pion ne quitte le plateau : une position peut revenir après des captures.",
-        THREEFOLD,
+        authors(THREEFOLD),
     ),
 ]

@@ -209,21 +209,24 @@ STATEMENTS = [
         False,
         "Un déplacement peut mettre une pièce en prise.",
         "L'interdiction ne concerne que la pose d'un pion ou de la shadowpiece.",
-        FEEDING,
+        authors(FEEDING),
     ),
     statement(
         "emergo/ouvrir-hors-du-centre",
         "Jaune peut-il ouvrir ailleurs qu'au centre ?",
         True,
-        "Jaune peut ouvrir sur toute case autre que le centre, bords et coins compris.",
-        "Aucune case n'est imposée au premier pion.",
+        "Jaune n'est pas obligé d'ouvrir au centre : les autres cases lui sont toutes permises, bords et coins "
+        "compris.",
+        "Aucune case n'est imposée. Par défaut, le centre est permis lui aussi sur l'hexagone, mais interdit sur "
+        "le plateau carré.",
         OPENING,
     ),
     statement(
         "emergo/poser-au-contact",
         "Peut-on poser un pion à côté d'un pion adverse ?",
         True,
-        "On peut poser à côté d'un pion adverse, pourvu que le pion posé n'y soit pas capturable aussitôt.",
+        "On peut poser à côté d'un pion adverse, pourvu que le pion posé n'y soit pas capturable aussitôt, ou que "
+        "l'on soit déjà attaqué.",
         "Ce n'est pas le contact qui est interdit à un joueur non attaqué, mais la mise en prise.",
         FEEDING,
     ),

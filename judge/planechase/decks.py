@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from french.wording import count
-from judge.engine import Basis, Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
+from judge.engine import Case, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
 from judge.magic.table import WithPlayers
 
 OWN_DECK = Cite("planechase/deck-planaire", ("901.3",))
@@ -212,7 +212,7 @@ STATEMENTS = [
         False,
         "Un joueur ne peut ni regarder ni réordonner son deck planaire, sauf si une carte le demande.",
         "Le deck est mélangé au début de la partie, puis reste face cachée.",
-        Cite("planechase/deck-planaire", ("103.3a",), Basis.INTERPRETATION),
+        Cite("planechase/deck-planaire", ("103.3a",)),
     ),
     statement(
         "planechase/conditions-de-victoire",

@@ -116,7 +116,7 @@ STATEMENTS = [
         False,
         "Le nouveau contrôleur planaire ne peut pas lancer le dé avant son propre tour.",
         "Seul le joueur actif lance le dé, et le tour du partant s'achève sans joueur actif.",
-        Cite("planechase/depart-du-controleur", ("800.4j",)),
+        Cite("planechase/depart-du-controleur", ("901.9", "800.4j")),
     ),
     statement(
         "planechase/depart-sans-changement",

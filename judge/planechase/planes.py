@@ -198,7 +198,7 @@ STATEMENTS = [
         1,
         "Un seul plan est face visible, pour toute la table.",
         "Il n'y en a plusieurs que par l'effet d'une carte, ou en Grande Mêlée.",
-        Cite("planechase/cartes-de-plan", ("901.4",)),
+        Cite("planechase/cartes-de-plan", ("901.5", "701.31b", "901.11c", "901.14")),
     ),
     statement(
         "planechase/plans-en-grande-melee",
@@ -228,8 +228,9 @@ STATEMENTS = [
         "planechase/plan-prete",
         "Celui qui prête ses plans en reste-t-il le propriétaire pendant la partie ?",
         False,
-        "Le propriétaire est celui à qui les plans sont prêtés.",
-        "Seul compte le deck planaire où la carte se trouvait au début de la partie.",
-        OWNER,
+        "Avec des decks individuels, le propriétaire est le joueur à qui les plans sont prêtés.",
+        "Seul compte le deck planaire où la carte a commencé la partie ; un deck commun appartient au contrôleur "
+        "planaire.",
+        Cite("planechase/proprietaire-du-plan", ("901.6", "901.15b")),
     ),
 ]

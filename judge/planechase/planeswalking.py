@@ -106,8 +106,8 @@ STATEMENTS = [
         "planechase/transplaner",
         "Toute la table change-t-elle de plan quand un joueur transplane ?",
         True,
-        "Toute la table change de plan : l'ancien va sous le deck de son propriétaire,"
-        " et qui transplane révèle le sien.",
+        "Toute la table change de plan : l'ancien va sous le deck de son propriétaire, et le joueur qui "
+        "transplane en révèle un nouveau.",
         "Le nouveau plan est la carte du dessus de son deck planaire, ou du deck commun.",
         PLANESWALK,
     ),
@@ -139,7 +139,8 @@ STATEMENTS = [
         "planechase/phenomene-en-cours-de-partie",
         "Un phénomène rencontré en cours de partie se déclenche-t-il ?",
         True,
-        "Tout phénomène rencontré en cours de partie déclenche sa capacité, puis l'on transplane de nouveau.",
+        "Un phénomène rencontré en cours de partie déclenche sa capacité ; s'il est encore visible quand elle a "
+        "quitté la pile, on transplane de nouveau.",
         "Seuls ceux que l'on retourne en cherchant le plan de départ restent sans effet.",
         Cite("planechase/phenomenes", ("312.5", "312.7")),
     ),

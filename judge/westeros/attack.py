@@ -234,7 +234,7 @@ STATEMENTS = [
         "Les Créatures attaquent-elles plusieurs joueurs à la fois ?",
         False,
         "Les Créatures attaquent ensemble un seul joueur.",
-        "Le Cœur ne lance qu'un défi, militaire, contre celui qui a le plus de pouvoir.",
+        "Le Cœur ne lance qu'un défi, militaire, en principe contre le joueur qui a le plus de pouvoir.",
         ATTACK,
     ),
 ]

@@ -124,15 +124,16 @@ STATEMENTS = [
         "Peut-on payer le retrait d'une Brèche en marqueurs Hiver ou en inclinant des personnages ?",
         True,
         "Chaque marqueur Hiver retiré, ou personnage redressé que l'on incline, couvre 1 point du prix.",
-        "Les marqueurs se prennent sur la Maison ou sur les personnages de n'importe quel joueur.",
+        "Chaque joueur qui le souhaite retire ses propres marqueurs, de sa Maison ou de ses personnages, ou "
+        "incline ses propres personnages.",
         REMOVAL,
     ),
     statement(
         "westeros/part-d-une-depense",
-        "Combien un personnage incliné ou un marqueur Hiver couvre-t-il du prix d'une Brèche ?",
+        "Incliner un personnage ou retirer un marqueur Hiver couvre combien de points du prix d'une Brèche ?",
         1,
-        "Chaque personnage incliné ou marqueur Hiver couvre 1 point du prix.",
-        "La FOR du personnage ne compte pas.",
+        "Incliner un personnage redressé ou retirer un marqueur Hiver couvre 1 point du prix.",
+        "La FOR ne compte pas, et un personnage déjà incliné ne paie rien.",
         REMOVAL,
     ),
     statement(

@@ -200,7 +200,7 @@ STATEMENTS = [
         False,
         "Une défense réussie ne permet ni de poser des Repoussé ni de défausser une Créature.",
         "Un défenseur vainqueur n'applique pas de prise ; seul le Renom lui rapporte des marqueurs Hiver.",
-        challenges.CHALLENGES,
+        Cite("westeros/defendre-contre-le-coeur", basis=Basis.BASE_GAME),
     ),
     statement(
         "westeros/ordre-de-paiement-de-la-prise",
@@ -255,7 +255,8 @@ STATEMENTS = [
         "Un marqueur Hiver paie-t-il un point entier de la prise du Cœur ?",
         True,
         "Un marqueur Hiver paie un point entier de la prise du Cœur.",
-        "Il ne vaut ½ pouvoir que pour la victoire et pour désigner la cible.",
+        "Il vaut d'ordinaire ½ pouvoir, mais chaque point de cette prise demande 1 marqueur Hiver ou, à défaut, 1 "
+        "pouvoir.",
         PAYING,
     ),
 ]

@@ -260,8 +260,9 @@ STATEMENTS = [
         "westeros/prix-de-l-hegemonie",
         "Chaque joueur paie-t-il quand le Cœur remporte l'hégémonie ?",
         True,
-        "Chaque joueur perd 1 marqueur Hiver ou 1 pouvoir ; s'il ne le peut pas, le Cœur gagne 1 Brèche.",
-        "Il prend un marqueur de sa Maison, sinon un pouvoir de sa Maison, sinon un marqueur d'un personnage.",
+        "Chaque joueur perd 1 marqueur Hiver ou 1 pouvoir ; le Cœur gagne 1 Brèche par joueur qui ne peut pas payer.",
+        "Chacun retire un marqueur Hiver de sa Maison, sinon un pouvoir de sa Maison, sinon un marqueur Hiver "
+        "d'un de ses personnages.",
         PAYMENT,
     ),
 ]

@@ -157,7 +157,8 @@ STATEMENTS = [
         "Peut-on tuer une Créature de l'Hiver ?",
         False,
         "Une Créature de l'Hiver ne peut pas être tuée.",
-        "On s'en débarrasse en la défaussant, une fois repoussée, après une attaque gagnée contre le Cœur.",
+        "On peut la défausser après une attaque gagnée contre le Cœur, si elle porte déjà 1 marqueur Repoussé (5 "
+        "pour un Autre).",
         CREATURES,
     ),
     statement(

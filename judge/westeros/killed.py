@@ -163,8 +163,9 @@ STATEMENTS = [
         "westeros/force-ajoutee-a-la-pile",
         "Un personnage tué qui ne va ni dans le Cœur ni dans la pile des morts compte-t-il dans cette pile ?",
         True,
-        "La FOR imprimée d'un tel personnage s'ajoute à la pile des morts de son propriétaire, pour toute la partie.",
-        "L'ajout se répète chaque fois qu'il est tué ou que sa mort est remplacée ; on le note avec des marqueurs.",
+        "Un personnage tué qui ne va ni dans le Cœur ni dans la pile des morts ajoute sa FOR imprimée à la pile "
+        "de son propriétaire, jusqu'à la fin de la partie.",
+        "L'ajout se répète chaque fois qu'il échappe ainsi aux deux ; on le note avec des marqueurs.",
         deaths.PHANTOM,
     ),
     statement(
@@ -179,7 +180,7 @@ STATEMENTS = [
         "westeros/ordre-des-morts",
         "L'ordre compte-t-il quand plusieurs personnages meurent en même temps ?",
         False,
-        "L'ordre des morts simultanées ne change rien.",
+        "L'ordre des morts simultanées ne change pas quels personnages rejoignent le Cœur.",
         "Tous les tests se font sur la même situation, avant de déplacer une carte.",
         deaths.SIMULTANEOUS,
     ),

@@ -1,7 +1,7 @@
 """How a game ends."""
 
 from french.wording import count
-from judge.engine import Case, Choice, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
+from judge.engine import Basis, Case, Choice, Cite, Facts, Impossible, Number, Verdict, YesNo, check, statement
 from judge.westeros.bases import base_game, interpreted
 from judge.westeros.markers import WINTER, WithWinter, in_power
 
@@ -144,8 +144,8 @@ STATEMENTS = [
         "westeros/breches-d-une-concession",
         "Concéder ajoute-t-il des Brèches au Cœur ?",
         False,
-        "Une concession donne la victoire au Cœur sans lui ajouter de Brèche.",
-        "La règle ne lui accorde que la partie : il garde les Brèches qu'il avait.",
+        "Si tous les joueurs concèdent, le Cœur gagne la partie sans recevoir de Brèche.",
+        "Personne ne peut concéder seul. La règle n'accorde au Cœur que la partie : il garde les Brèches qu'il avait.",
         interpreted(CONCESSION),
     ),
     statement(
@@ -185,7 +185,8 @@ STATEMENTS = [
         "Combien de pouvoirs faut-il à un joueur pour gagner ?",
         POWER_TO_WIN,
         "Un joueur gagne à 15 pouvoirs.",
-        "Chaque paire de marqueurs Hiver compte pour 1 pouvoir.",
-        FIFTEEN_POWER,
+        "C'est le seuil du jeu de base ; selon notre lecture de la campagne, chaque paire de marqueurs Hiver y "
+        "compte pour 1 pouvoir.",
+        FIFTEEN_POWER._replace(basis=Basis.BASE_GAME),
     ),
 ]

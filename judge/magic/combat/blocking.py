@@ -92,7 +92,7 @@ STATEMENTS = [
         False,
         "Aucun joueur n'est obligé de bloquer, sauf si un effet l'exige expressément.",
         "La menace interdit de bloquer avec une seule créature ; elle n'oblige personne à bloquer.",
-        MENACE,
+        Cite("magic/bloquer", ("509.1a", "509.1c", "702.111b")),
     ),
     statement(
         "magic/bloquer-deux-attaquants",
@@ -122,8 +122,10 @@ STATEMENTS = [
         "magic/rester-bloquee",
         "Un attaquant reste-t-il bloqué si son bloqueur part ou s'engage, ou si des capacités changent ?",
         True,
-        "Une créature bloquée le reste jusqu'à la fin du combat.",
-        "Un blocage ne se vérifie qu'à sa déclaration : ni le départ du bloqueur ni une capacité ne le défait.",
+        "Une créature bloquée le reste jusqu'à la fin du combat, sauf si elle en est retirée ou si un effet la "
+        "dit non bloquée.",
+        "Un blocage ne se vérifie qu'à sa déclaration : ni le départ du bloqueur ni le gain ou la perte d'une "
+        "capacité ne le défait.",
         Cite("magic/creature-bloquee", ("509.1h",)),
     ),
     statement(
@@ -146,9 +148,9 @@ STATEMENTS = [
         "magic/planeswalker-bloque",
         "Un planeswalker peut-il attaquer ou bloquer ?",
         False,
-        "Un planeswalker ne peut ni attaquer ni bloquer.",
-        "Seules les créatures combattent, et un planeswalker n'en est pas une.",
-        Cite("magic/bloquer", ("509.1a",)),
+        "Un planeswalker ne peut ni attaquer ni bloquer, sauf s'il est aussi une créature.",
+        "Seule une créature peut attaquer ou bloquer.",
+        Cite("magic/planeswalkers", ("506.3",)),
     ),
     statement(
         "magic/bloquer-pour-une-bataille",

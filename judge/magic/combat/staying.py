@@ -87,6 +87,6 @@ STATEMENTS = [
         True,
         "L'initiative et la double initiative fonctionnent en bloquant comme en attaquant.",
         "La première étape de blessures a lieu dès qu'un attaquant ou un bloqueur a l'une des deux.",
-        STRIKE_STEPS,
+        Cite("magic/initiative", ("702.7b", "702.4b")),
     ),
 ]

@@ -134,8 +134,9 @@ STATEMENTS = [
         "Est-ce le joueur attaquant qui répartit les blessures de sa créature entre les bloqueurs ?",
         True,
         "Le contrôleur de l'attaquant répartit ses blessures entre les bloqueurs, comme il le veut.",
-        "Chaque joueur attribue les blessures de ses propres créatures : le défenseur ne choisit que les blocages.",
-        DIVIDING,
+        "Chaque joueur attribue les blessures de ses propres créatures, sauf capacité contraire comme le "
+        "regroupement (banding).",
+        Cite("magic/repartir-les-blessures", ("510.1c", "702.22j")),
     ),
     statement(
         "magic/pietinement-en-bloquant",

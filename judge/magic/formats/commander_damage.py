@@ -128,7 +128,7 @@ STATEMENTS = [
         "magic/blesse-par-son-commandant",
         "Peut-on perdre à cause des blessures de son propre commandant ?",
         True,
-        "En Commander, un joueur peut perdre sous 21 blessures de combat de son propre commandant.",
+        "En Commander, un joueur perd si son propre commandant lui a infligé au moins 21 blessures de combat.",
         "Un commandant volé reste un commandant, et ses blessures de combat comptent contre tout joueur.",
         STOLEN,
     ),
@@ -144,9 +144,10 @@ STATEMENTS = [
         "magic/blessures-de-commandant-et-points-de-vie",
         "Les blessures de commandant font-elles aussi perdre des points de vie ?",
         True,
-        "Les blessures d'un commandant font aussi perdre des points de vie.",
-        "Ce sont des blessures de combat ordinaires, dont on tient le compte en plus.",
-        TWENTY_ONE,
+        "Les blessures d'un commandant font aussi perdre des points de vie, sauf s'il a l'infection.",
+        "Ce sont des blessures de combat ordinaires, dont on tient le compte en plus ; avec l'infection, elles "
+        "donnent du poison et comptent quand même.",
+        Cite("magic/blessures-de-commandant", ("120.3a", "120.3b", "903.10a")),
     ),
     statement(
         "magic/blessures-de-commandant-en-un-tour",

@@ -137,7 +137,7 @@ STATEMENTS = [
         False,
         "Son propriétaire peut laisser un commandant au cimetière, en exil, en main ou dans la bibliothèque.",
         "Le retour dans la zone de commandement est toujours facultatif.",
-        OWNER_CHOOSES,
+        Cite("magic/zone-de-commandement", ("903.9a", "903.9b")),
     ),
     statement(
         "magic/lancer-le-commandant-d-un-autre",

@@ -189,7 +189,8 @@ STATEMENTS = [
         "Le commandant compte-t-il dans les 100 cartes ?",
         True,
         "Le commandant compte dans les 100 cartes du deck.",
-        "Un deck Commander compte exactement 100 cartes : le commandant et 99 autres.",
-        HUNDRED,
+        "Un deck Commander compte exactement 100 cartes : 1 commandant et 99 autres cartes, ou 2 commandants et "
+        "98 autres.",
+        Cite("magic/deck-commander", ("903.5a", "702.124b")),
     ),
 ]

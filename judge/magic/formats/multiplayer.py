@@ -121,9 +121,9 @@ STATEMENTS = [
         "magic/blocages-en-multijoueur",
         "Les joueurs attaqués déclarent-ils leurs bloqueurs en même temps ?",
         False,
-        "Les joueurs attaqués bloquent l'un après l'autre, dans l'ordre du tour, chacun ce qui est envoyé contre lui.",
+        "En chacun pour soi, les joueurs attaqués déclarent leurs bloqueurs l'un après l'autre, dans l'ordre du tour.",
         "Chacun ne bloque que ce qui attaque sa personne, ses planeswalkers ou les batailles qu'il protège.",
-        Cite("magic/attaquer-en-multijoueur", ("802.4",)),
+        Cite("magic/attaquer-en-multijoueur", ("802.4", "802.4a")),
     ),
     statement(
         "magic/declarer-en-multijoueur",
@@ -131,6 +131,6 @@ STATEMENTS = [
         False,
         "Une fois l'attaque déclarée, on n'ajoute pas d'attaquant et on ne change pas d'objectif.",
         "Tous les attaquants se déclarent en une fois, chacun avec ce qu'il attaque.",
-        Cite("magic/attaquer-en-multijoueur", ("802.3",)),
+        Cite("magic/attaquer-en-multijoueur", ("508.1", "802.3")),
     ),
 ]

@@ -1,8 +1,8 @@
 """What each kind of symbol is paid with."""
 
 from french.wording import count
-from judge.engine import LARGEST, Case, Facts, Number, Verdict, check, statement
-from judge.magic.mana.payment import COLOURED, COLOURLESS, GENERIC, HYBRID, PHYREXIAN
+from judge.engine import LARGEST, Case, Cite, Facts, Number, Verdict, check, statement
+from judge.magic.mana.payment import COLOURLESS, GENERIC, HYBRID, PHYREXIAN
 
 
 class PaidInLife(Facts):
@@ -38,11 +38,11 @@ STATEMENTS = [
     ),
     statement(
         "magic/remplacer-un-mana-colore",
-        "Peut-on payer un symbole coloré avec du mana d'un autre type ?",
+        "Peut-on payer {W}, {U}, {B}, {R} ou {G} avec du mana d'un autre type ?",
         False,
-        "Un symbole coloré ne se paie qu'avec un mana de sa couleur.",
-        "Aucune quantité d'un autre mana ne le remplace.",
-        COLOURED,
+        "Sauf effet contraire, aucun autre mana ne remplace celui qu'exige {W}, {U}, {B}, {R} ou {G}.",
+        "La quantité n'y change rien. Les symboles hybrides et phyrexians, eux, offrent un autre paiement.",
+        Cite("magic/cout-de-mana", ("107.4a", "107.4e", "107.4f")),
     ),
     statement(
         "magic/incolore-et-generique",

@@ -89,9 +89,10 @@ STATEMENTS = [
     ),
     statement(
         "magic/repercussion-depuis-la-main",
-        "Peut-on lancer depuis sa main la moitié d'une carte qui a la répercussion ?",
+        "Sur une carte double, la moitié qui a la répercussion peut-elle être lancée depuis la main ?",
         False,
-        "Une moitié qui a la répercussion ne se lance que depuis le cimetière.",
+        "La moitié qui a la répercussion ne se lance que depuis le cimetière ; l'autre se lance normalement "
+        "depuis la main.",
         "La répercussion interdit toute autre zone, et exile la carte quand elle quitte ensuite la pile.",
         AFTERMATH,
     ),

@@ -152,8 +152,9 @@ STATEMENTS = [
         "Une réduction, une taxe, un kick ou un coût alternatif changent-ils la valeur de mana ?",
         False,
         "La valeur de mana ne dépend ni des réductions, ni des taxes, ni du kick, ni d'un coût alternatif.",
-        "Elle se calcule sur le coût de mana de la carte, et non sur ce que le joueur paie.",
-        WHATEVER_IS_PAID,
+        "Elle se calcule sur le coût de mana, et non sur ce que le joueur paie. Un sort face cachée vaut "
+        "toutefois 0, et X compte sur la pile pour sa valeur, soit 0 si le sort est gratuit.",
+        Cite("magic/valeur-de-mana", ("202.3", "118.8d", "118.9c", "702.37c", "202.3e", "107.3b")),
     ),
     statement(
         "magic/x-egal-a-zero",

@@ -132,18 +132,20 @@ STATEMENTS = [
     ),
     statement(
         "magic/aura-et-equipement",
-        "Quand une créature quitte le champ de bataille, son aura et son équipement ont-ils le même sort ?",
+        "Quand une créature quitte le champ de bataille, en va-t-il de même pour son aura que pour son équipement ?",
         False,
-        "L'aura va au cimetière de son propriétaire ; l'équipement reste sur le champ de bataille, détaché.",
+        "Une aura ordinaire va au cimetière de son propriétaire ; l'équipement reste sur le champ de bataille, "
+        "détaché.",
         "Une aura ne peut pas rester sans rien enchanter, alors qu'un équipement le peut.",
-        Cite("magic/equipements", ("301.5c",)),
+        Cite("magic/equipements", ("704.5m", "704.5n")),
     ),
     statement(
         "magic/aura-sans-cible",
         "Une aura dont la cible disparaît avant la résolution va-t-elle au cimetière ?",
         True,
-        "L'aura ne se résout pas : elle va de la pile au cimetière.",
-        "Un sort d'aura cible ce qu'il enchantera, et ne peut pas changer de cible.",
-        Cite("magic/auras", ("303.4a",)),
+        "Une aura ordinaire ne se résout pas : elle va de la pile au cimetière.",
+        "Un sort d'aura cible ce qu'il enchantera. Lancé pour son coût de grâce (bestow), il arrive toutefois "
+        "comme créature.",
+        Cite("magic/auras", ("303.4a", "608.3b", "702.103e")),
     ),
 ]

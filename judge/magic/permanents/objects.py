@@ -95,9 +95,10 @@ STATEMENTS = [
         "magic/retour-et-arrivee",
         "Un permanent qui arrive sans être lancé, ou qui revient, déclenche-t-il ses capacités d'arrivée ?",
         True,
-        "Les capacités d'arrivée se déclenchent à chaque arrivée sur le champ de bataille.",
-        "Peu importe que la carte soit lancée, mise en jeu par un effet ou ramenée d'une autre zone.",
-        Cite("magic/champ-de-bataille", ("603.6a",)),
+        "Un permanent déclenche ses capacités d'arrivée même sans avoir été lancé, sauf si leur texte l'exige ou "
+        "s'il arrive face cachée.",
+        "Être mis sur le champ de bataille par un effet, ou y être ramené d'une autre zone, est aussi une arrivée.",
+        Cite("magic/champ-de-bataille", ("603.6a", "603.4", "708.3")),
     ),
     statement(
         "magic/controle-et-arrivee",

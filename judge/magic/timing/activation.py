@@ -127,7 +127,7 @@ STATEMENTS = [
         "Peut-on déplacer un équipement plusieurs fois par tour ?",
         True,
         "Un joueur peut équiper plusieurs fois par tour, en payant à chaque fois.",
-        "La capacité d'équipement n'est limitée que par son moment : sa phase principale, pile vide.",
+        "La capacité d'équipement n'a qu'une limite de moment : une phase principale du joueur, pile vide.",
         EQUIP,
     ),
 ]

@@ -161,6 +161,6 @@ STATEMENTS = [
         False,
         "Un terrain n'est pas un sort : il se joue, il ne se lance pas.",
         "Jouer un terrain est une action spéciale, qui ne passe pas par la pile.",
-        LAND_TIMING,
+        Cite("magic/terrains", ("305.1", "116.2a")),
     ),
 ]

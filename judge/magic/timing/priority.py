@@ -143,9 +143,9 @@ STATEMENTS = [
         "magic/interrompre-une-resolution",
         "Peut-on lancer un sort au milieu d'une résolution ?",
         False,
-        "Personne ne peut lancer de sort au milieu d'une résolution, sauf si l'effet lui-même le demande.",
+        "Personne ne peut lancer de sort au milieu d'une résolution, sauf si l'effet lui-même le demande ou le permet.",
         "Aucun joueur n'a la priorité pendant qu'un sort ou une capacité se résout.",
-        RESOLVING,
+        Cite("magic/priorite", ("117.2e", "608.2g")),
     ),
     statement(
         "magic/agir-entre-deux-resolutions",
@@ -161,6 +161,6 @@ STATEMENTS = [
         True,
         "Garder la priorité n'empêche pas l'adversaire de répondre.",
         "Rien ne se résout avant que tous les joueurs aient passé à la suite.",
-        ALL_PASS,
+        Cite("magic/priorite", ("117.3c", "117.3d", "117.4")),
     ),
 ]
