@@ -1,6 +1,6 @@
 """Hear a question in each game that it may be about, and answer it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from french.errors import ArbitreError
@@ -14,6 +14,7 @@ from judge.asking.unanswered import Search, Unanswered
 from judge.digest import Digest
 from judge.engine.readings import House
 from judge.engine.ruling import rule_on
+from judge.reader import Parse
 from judge.reader.language import Hearing, Language
 from judge.reader.spelling import composed, cut
 
@@ -53,7 +54,7 @@ class Asker:
         for hearing in hearings:
             if 0 < fewest <= len(hearing.unknown) <= min(fewest + 1, _MOST_SLIPS):
                 hearing.mend()
-        return sorted(hearings, key=lambda hearing: (len(hearing.unknown), len(hearing.slips)))
+        return sorted(hearings, key=lambda hearing: hearing.faults)
 
     def _language(self, name: str) -> Language:
         if name not in self._languages:
@@ -64,19 +65,14 @@ class Asker:
         self, hearings: list[Hearing], game: str | None, facts: Mapping[str, Any], house: House, search: Search
     ) -> tuple[Json, Hearing]:
         best = hearings[0]
-        heard = {
-            parse: hearing
-            for hearing in hearings
-            if not hearing.unknown and len(hearing.slips) == len(best.slips)
-            for parse in hearing.parses
-            if parse.is_whole
-        }
-        meanings, refusals = [], []
-        for parse in heard:
-            try:
-                meanings.append(mean(parse, self.digest, house))
-            except ArbitreError as refusal:
-                refusals.append(str(refusal))
+        rivals = [hearing for hearing in hearings if hearing.faults == best.faults]
+        heard = {parse: hearing for hearing in rivals for parse in hearing.whole}
+        meanings, refusals = self._meanings(heard, house)
+        if all(meaning.result is None for meaning in meanings):
+            plainer = {parse: hearing for hearing in rivals for parse in hearing.whole_once_rephrased}
+            others, _ = self._meanings(plainer, house)
+            if not meanings or any(meaning.result is not None for meaning in others):
+                heard, meanings = plainer, others
         unanswered = Unanswered(self.digest, best, game, search)
         is_vague = not any(meaning.result is not None or meaning.facts for meaning in meanings)
         if is_vague and (explanation := unanswered.explanation()):
@@ -90,6 +86,16 @@ class Asker:
         corrections = {name: value for name, value in facts.items() if name not in ("jeu", "sens")}
         meaning = mean(meanings[0].parse, self.digest, house, corrections) if corrections else meanings[0]
         return self._ruling(meaning, house), heard[meaning.parse]
+
+    def _meanings(self, parses: Iterable[Parse], house: House) -> tuple[list[Meaning], list[str]]:
+        """With the reasons why checks refused the others' facts."""
+        meanings, refusals = [], []
+        for parse in parses:
+            try:
+                meanings.append(mean(parse, self.digest, house))
+            except ArbitreError as refusal:
+                refusals.append(str(refusal))
+        return meanings, refusals
 
     def _ruling(self, meaning: Meaning, house: House) -> Json:
         ruling = rule_on(meaning.check, meaning.facts, self.digest.references, house)

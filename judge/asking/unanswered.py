@@ -64,11 +64,12 @@ class Unanswered:
             topic = _OUTSIDE.get(outside[0].concept, f"« {self._quoted(outside)[0]} »")
             verdict = "Les livres de règles ne traitent pas de cela."
             return reply(self._digest, "not_covered", game, f"une question sur {topic}.", verdict, related=related)
-        unread = self._quoted(hearing.unknown or (nearest.unread if nearest else []) or self._asking())
+        left = hearing.snared or (nearest.unread if nearest else [])
+        unread = self._quoted(hearing.unknown or left or self._asking())
         words = listing(f"« {each} »" for each in unread)
         if hearing.unknown:
             verdict = f"Je ne tranche pas, car je ne sais pas lire {words}."
-        elif nearest and nearest.unread:
+        elif left:
             verdict = f"Je ne tranche pas, car je ne sais pas tenir compte de {words}."
         elif hearing.text.count("?") > 1:
             verdict = "Je ne tranche pas : posez une seule question à la fois."

@@ -1,6 +1,7 @@
 """How players put their questions, game by game.
 
-The modules of a game's `words` package declare `WORDS`. The others may declare `READINGS`, `ASIDE` or `OBSOLETE`.
+The modules of a game's `words` package declare `WORDS`. The others may declare `READINGS`, `ASIDE`, `OBSOLETE`
+or `REPHRASINGS`.
 """
 
 import pkgutil
@@ -10,7 +11,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from judge.questions import grammar, harmless
+from judge.questions import grammar, harmless, rephrasings
 from judge.reader.language import Language
 from judge.reader.lexicon import Lexicon
 
@@ -33,7 +34,7 @@ def word_lists(language: str) -> list[str]:
 
 
 def _declared(language: str, name: str) -> list[Any]:
-    return [each for module in _modules(language) for each in getattr(module, name, ())]
+    return [each for module in (*_modules(language), rephrasings) for each in getattr(module, name, ())]
 
 
 def load(language: str, vocabularies: Mapping[str, Vocabulary]) -> Language:

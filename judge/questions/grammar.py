@@ -54,8 +54,7 @@ etre: etre, se trouver, se retrouver
 avoir: avoir, posseder, disposer de, detenir, as
 faire: faire, effectuer
 aller: aller
-vouloir: vouloir, souhaiter, aimerais, aimerait, essayer de, tenter de, avoir envie de, envisager de, esperer, esperais,
- proposer de, compter bien
+vouloir: vouloir, souhaiter, aimerais, aimerait, essayer de, tenter de, avoir envie de, envisager de, esperer, proposer de, compter bien
 venir-de: venir de, venir juste de, venir tout juste de, venir a peine de
 et: et, ainsi que, &
 mais: mais, pourtant, cependant, par contre, en revanche, sauf que, toutefois
@@ -138,7 +137,8 @@ quoi: que se passe t il, que se passe il, que se passe, que est ce qui se passe,
  quelles consequences, quelles sont les consequences, quelle est la consequence, que advient il, ce qui se passe,
  ce que il se passe, ce que ca donne, que va t il se passer, il va se passer quoi, ca se deroule comment,
  comment ca se deroule, comment se passe, comment se termine, comment se deroule, comment finit, que donne, donne quoi,
- se passe comment, se termine comment, finit comment, et maintenant quoi, quelle est la suite
+ se passe comment, se termine comment, finit comment, et maintenant quoi, quelle est la suite, comment se conclut,
+ que obtient on
 quoi+a+me: il me arrive quoi, que me arrive t il, que est ce qui me arrive
 quoi+lui: il lui arrive quoi, que lui arrive t il, que est ce qui lui arrive
 quoi+devenir: devenir quoi, que devenir, que est ce que devenir
@@ -153,8 +153,12 @@ ignorer: je ne sais plus, je sais plus, je ne sais pas, je sais pas, sais plus, 
  je ne me rappelle plus, je me rappelle plus, je ne me rappelle pas, je me rappelle pas, je ai oublie, on a oublie,
  je ignore, aucune idee, jsp, je ne connais pas, je connais pas, je ne suis pas sur, je suis pas sur,
  je ne suis plus sur, je ne ai pas note, je ai pas note, on ne a pas note, on a pas note, je ai perdu le compte,
- on a perdu le compte, je ne ai pas compte, je ai pas compte
+ on a perdu le compte, je ne ai pas compte, je ai pas compte, impossible de me souvenir, impossible de me rappeler,
+ personne ne se rappelle, personne ne se souvient, personne ne sait, je ne ai pas verifie, je ai pas verifie,
+ je ne sais pas encore
 peut-etre: probablement, sans doute
+je+intention: je comptais, je croyais, je pensais, je esperais, je prevoyais de, je avais prevu de, je visais, je ai cru
+intention: comptait, croyait, pensait, esperait, avait prevu de
 
 [nouns]
 fois: fois, reprise

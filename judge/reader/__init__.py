@@ -3,6 +3,7 @@
 from judge.reader.asks import Ask, Can, HowMany, Is, Must, What
 from judge.reader.language import Obsolete
 from judge.reader.readings import UNSAID, Finder, Finders, Parse, Reading
+from judge.reader.rephrasing import Rephrasing
 from judge.reader.terms import ME, THEM, Clause, Kind, Term, Thing
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Obsolete",
     "Parse",
     "Reading",
+    "Rephrasing",
     "Term",
     "Thing",
     "What",

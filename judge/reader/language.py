@@ -8,9 +8,12 @@ from judge.reader.asks import Question
 from judge.reader.cues import Matcher, heads
 from judge.reader.lexicon import Lexicon
 from judge.reader.readings import Parse, Reading
+from judge.reader.rephrasing import Rephrasing, Wording
 from judge.reader.scene import MOST_TERMS, Scene, scenes
-from judge.reader.spelling import Word
+from judge.reader.spelling import Word, cut
 from judge.reader.terms import ME, Kind, Term
+
+_MOST_REPHRASINGS = 5
 
 
 class Obsolete(NamedTuple):
@@ -34,6 +37,14 @@ class Language:
     @lazy
     def obsolete(self) -> list[Obsolete]:
         return self._declared("OBSOLETE")
+
+    @lazy
+    def rephrasings(self) -> list[Rephrasing]:
+        return self._declared("REPHRASINGS")
+
+    @lazy
+    def snares(self) -> list[str]:
+        return self._declared("SNARES")
 
     @lazy
     def _aside(self) -> str:
@@ -66,9 +77,32 @@ class Hearing:
         """Correct what looks like typos. It is slow, so only worth it when no language knows every word."""
         self.terms, self.slips = self.language.lexicon.read(self._words, self.text, mend=True)
 
+    def rephrased(self) -> Iterator["Hearing"]:
+        """The same question, each time a little plainer."""
+        hearing, left = self, _MOST_REPHRASINGS if len(self.terms) <= MOST_TERMS else 0
+        for rule in self.language.rephrasings:
+            while left and (text := hearing._wording.rephrased(rule)):
+                hearing, left = Hearing(self.language, cut(text), text, self._named), left - 1
+                if self.slips:
+                    hearing.mend()
+                yield hearing
+
+    @lazy
+    def _wording(self) -> Wording:
+        return Wording(self.terms, self.text)
+
+    @lazy
+    def snared(self) -> list[Term]:
+        """The words of a construction that the readings would pass over."""
+        return [term for pattern in self.language.snares for term in self._wording.found(pattern)]
+
     @property
     def unknown(self) -> list[Term]:
         return [term for term in self.terms if term.kind is Kind.UNKNOWN]
+
+    @property
+    def faults(self) -> tuple[int, int]:
+        return len(self.unknown), len(self.slips)
 
     @lazy
     def scenes(self) -> list[Scene]:
@@ -82,6 +116,15 @@ class Hearing:
         """With an unknown word none can be whole, so the likeliest scene is enough to suggest checks."""
         considered = self.scenes[:1] if self.unknown else self.scenes
         return [parse for scene in considered for parse in self.language.parses(scene)]
+
+    @property
+    def whole(self) -> list[Parse]:
+        return [] if self.unknown or self.snared else [parse for parse in self.parses if parse.is_whole]
+
+    @property
+    def whole_once_rephrased(self) -> list[Parse]:
+        """Those of the plainest wording that has any."""
+        return next(filter(None, (hearing.whole for hearing in reversed(list(self.rephrased())))), [])
 
     @lazy
     def obsolete(self) -> list[Obsolete]:

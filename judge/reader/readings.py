@@ -229,9 +229,13 @@ class Parse:
         if term.negated or term in self._needed:
             return False
         is_aside = term.concept in ("peut", "doit") and "question" not in term.flags
-        is_asking = term.concept in ("combien", "quel") and "inconnu" in term.flags
+        is_asking = term.concept in ("combien", "quel") and "inconnu" in term.flags and self._is_known_unknown()
         repeats = term.kind is Kind.THING and term.of is not None and self._repeats(term)
         return is_aside or is_asking or repeats
+
+    def _is_known_unknown(self) -> bool:
+        """Whether "je ne sais plus combien" bears on something that was read."""
+        return any("inconnu" in term.flags for term in self.used) or None in self.facts.values()
 
     def _repeats(self, mention: Term) -> bool:
         others = mention.of.mentions if mention.of else []

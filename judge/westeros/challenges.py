@@ -177,8 +177,8 @@ STATEMENTS = [
         "Un personnage sauvé satisfait-il la prise ?",
         True,
         "Un personnage désigné puis sauvé satisfait la prise : il n'y a pas à en tuer un autre.",
-        "Son point de prise est réglé. Dans la campagne, le texte admet deux lectures sur un point : le sauvetage "
-        "l'empêche-t-il de rejoindre le Cœur ?",
+        "Son point de prise est réglé. Dans la campagne, le texte ne dit pas clairement si le sauvetage "
+        "l'empêche de rejoindre le Cœur.",
         SAVES,
     ),
     statement(

@@ -70,6 +70,26 @@ def _holder_stays(has_holder: bool, case: Case) -> bool:
     return has_holder and case.reading(NO_WARDEN) == "titre-conserve"
 
 
+class Vacancy(Facts):
+    is_awarded = YesNo("decerne", "Le titre est décerné", "Le titre est-il décerné à un autre joueur ?")
+
+
+@check(
+    "westeros/gardien-sortant",
+    "Le Gardien sortant garde-t-il son titre quand d'autres joueurs finissent en tête ?",
+    entry=WARDEN.entry,
+    facts=Vacancy,
+    example={"decerne": True},
+)
+def outgoing_warden(title: Vacancy, case: Case) -> Verdict:
+    if title.is_awarded:
+        case.step("Le titre est remis en jeu à chaque tournoi.", WARDEN)
+        return Verdict(False, "Le Gardien sortant cède son titre.")
+    if _holder_stays(True, case):
+        return Verdict(True, "Le Gardien sortant conserve son titre.")
+    return Verdict(False, "Le prochain tournoi se joue sans Gardien du Nord.")
+
+
 class Candidate(Facts):
     winter = Entrant.winter
     rival_winter = Number(

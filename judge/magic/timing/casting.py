@@ -163,4 +163,12 @@ STATEMENTS = [
         "Jouer un terrain est une action spéciale, qui ne passe pas par la pile.",
         Cite("magic/terrains", ("305.1", "116.2a")),
     ),
+    statement(
+        "magic/terrain-mis-en-jeu",
+        "Un effet peut-il mettre un terrain en jeu quand celui du tour est déjà joué ?",
+        True,
+        "Un effet peut mettre un terrain sur le champ de bataille même si celui du tour est déjà joué.",
+        "Mettre un terrain sur le champ de bataille n'est pas le jouer, et ne compte pas dans la limite.",
+        LAND_TIMING._replace(rules=("305.4",)),
+    ),
 ]

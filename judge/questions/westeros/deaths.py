@@ -52,6 +52,8 @@ def _scales(parse: Parse) -> dict[str, Any]:
     is_theirs = "son > perso|sauvageon|garde|joueur, perso|sauvageon|garde > de > adversaire"
     owner = "lui" if parse.find(is_theirs) else "moi"
     other = "moi" if owner == "lui" else "lui"
+    if owner == "moi" and parse.find("pile >> de > adversaire") and not parse.find("mon > pile, mien"):
+        parse.refuse()
     if parse.find("son > pile" if owner == "moi" else "mon > pile") and parse.find("adversaire"):
         parse.refuse()
     parse.take(f"hiver*:{other}:-herite, aucun > a|chez|pour > adversaire")
@@ -165,8 +167,7 @@ READINGS = [
     Reading(
         "arrivee-d-un-autre",
         Is(
-            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,"
-            "marcheur*:question & arriver, un > marcheur & qui > arriver"
+            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,marcheur*:question & arriver, un > marcheur & qui > arriver"
         ),
         What("entrer|rejoindre & acte=3 & force#:base"),
         about="entrer|rejoindre|arriver:-question",
@@ -184,9 +185,9 @@ READINGS = [
     ),
     Reading(
         "mort-remplacee",
+        Is("echapper coeur", opposite=_INTO),
         Can(
-            "sauver, defausser|utiliser sauvegarde? & echapper|sauver|garder, marcher effet, echapper coeur,"
-            "revenir main"
+            "sauver, defausser|utiliser sauvegarde? & echapper|sauver|garder, marcher effet, echapper coeur,revenir main"
         ),
         What("remplacer|sauvegarde|a-la-place"),
         about=_DEATH,

@@ -62,6 +62,15 @@ def _towards_oneself(parse: Parse) -> dict[str, Any]:
     return known(vers_lui=False if away else UNSAID, deja_redirige=used)
 
 
+def _unawarded(parse: Parse) -> dict[str, Any]:
+    """Other players finish ahead, level on markers and on ranking."""
+    is_level = parse.take("!decerner titre?, personne decerner, !comparer classement?, egal classement")
+    if not is_level or parse.find("comparer classement, mieux, changer|rater maison|tournoi, autre > maison"):
+        parse.refuse()
+    parse.take("adversaire|joueur=2, !decerner, !comparer")
+    return {"decerne": False}
+
+
 _LATER = (
     "jouer|revenir|passer|prochain|dernier|precedent|apres|finir|gagner|devenir|recevoir|arriver|maison|titre"
     "|gardien|viser|tous|decembre|janvier|fevrier|mars|printemps"
@@ -156,4 +165,14 @@ READINGS = [
     ),
     Reading("gardien-et-victime", Can("gardien:question victime:question"), context="simultane|titre"),
     Reading("plusieurs-victimes", Can("plusieurs > victime"), context="meme|simultane"),
+    Reading(
+        "gardien-sortant",
+        Is("garder|rester titre|gardien?, gardien:question encore", opposite="perdre titre?"),
+        What("gardien"),
+        about="gardien",
+        unless="~victime, hiver#, je en-tete",
+        facts=_unawarded,
+        story=_LATER + "|hiver|classement|en-tete|reveler",
+        context=ACT + "prochain|apres|gardien|meme|maison|revenir|revenant|arriver",
+    ),
 ]

@@ -85,9 +85,17 @@ def _whole(parse: Parse) -> Facts:
     return fights.facts() | life(parse, fights.sides.defending_player)
 
 
+def _poison_after(parse: Parse) -> Facts:
+    facts = _defence(parse)
+    before = facts.get("poison")
+    if before is None or (not parse.find("poison:question") and "pv" in facts):
+        parse.refuse()
+    parse.answer_with(lambda verdict: before + verdict.outcome["poison"])
+    return facts
+
+
 _ENDS_AT = HowMany(
-    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,"
-    "etre > a > combien@joueur,avoir > combien@joueur > pv?",
+    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,etre > a > combien@joueur,avoir > combien@joueur > pv?",
     unit="pv",
 )
 
@@ -113,8 +121,7 @@ READINGS = [
     Reading(
         "magic/defaite-au-combat",
         Is(
-            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,"
-            "gagner@joueur > partie",
+            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,gagner@joueur > partie",
             "survivre@joueur, survivre/joueur:passif, tenir@joueur, proteger me",
         ),
         about=IN_COMBAT,
@@ -127,6 +134,7 @@ READINGS = [
         "magic/points-de-vie-apres-combat",
         _ENDS_AT,
         about=IN_COMBAT,
+        unless="je en avoir combien & ~poison*",
         facts=_defence,
         context=AROUND_COMBAT + "apres|fin, passer > maximum",
     ),
@@ -136,5 +144,13 @@ READINGS = [
         about=IN_COMBAT,
         facts=_whole,
         context=AROUND_COMBAT + "devenir|fin, passer|envoyer|mettre > maximum, pour > creature=2",
+    ),
+    Reading(
+        "magic/combat",
+        HowMany("finir|passer|monter|arriver|etre > a > combien@joueur poison?, avoir > combien@joueur", unit="poison"),
+        about="infection|toxique",
+        unless="pv|blessure:question, recevoir|prendre:question",
+        facts=_poison_after,
+        context=AROUND_COMBAT + IN_COMBAT + ", apres|fin",
     ),
 ]

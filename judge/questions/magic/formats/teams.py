@@ -86,6 +86,16 @@ def _drain(parse: Parse) -> Facts:
     return {"touche": parse.choice(reach), "pv-perdus": parse.number("pv|blessure#")}
 
 
+def _team_total(parse: Parse) -> Facts:
+    """What the team has left, once each of its players has lost that much."""
+    totals = parse.take("etre|avoir > pv|nombre#")
+    if len(totals) != 1 or totals[0].number is None:
+        parse.refuse()
+    before = totals[0].number
+    parse.answer_with(lambda verdict: before - (verdict.answer or 0))
+    return _drain(parse)
+
+
 _SEVERAL = (
     f"{_PLAYERS}=2, {_PLAYERS}=3, plusieurs > {_PLAYERS}, {_PLAYERS}* > different, sur > chaque,"
     f"sur|avec > un > autre, {_PLAYERS} >> et > autre,"
@@ -220,5 +230,14 @@ READINGS = [
         about=f"{_TROLL} & equipier|partenaire conceder|perdre|mourir|eliminer",
         unless="pv*, perdre/chose, mourir@chose",
         context=_TEAM + "jouer",
+    ),
+    Reading(
+        "magic/perte-de-vie-en-troll",
+        HowMany("tomber|finir|passer|retrouver|etre|avoir combien", unit="pv"),
+        about=_TROLL,
+        unless="gagner, pv|nombre#@moi/nul",
+        facts=_team_total,
+        context=_TEAM + "sort|effet|capacite|ephemere|rituel|perdre|infliger|lancer",
+        personal=False,
     ),
 ]

@@ -143,7 +143,7 @@ READINGS = [
         What(FATE + "aura|equipement|equiper|enchanter"),
         unless="en-reponse, pile, avant resoudre, aura|equipement*:-question:pluriel",
         facts=_attachment,
-        context=_CONTEXT + CASTING + "simultane|lequel|proprietaire|mettre, !exil,",
+        context=_CONTEXT + CASTING + "simultane|lequel|proprietaire|mettre, !exil, attendre autre creature",
     ),
     Reading(
         "magic/aura-ou-equipement-reste",

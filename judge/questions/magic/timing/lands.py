@@ -134,4 +134,12 @@ READINGS = [
         unless="lancer@soi:-question, avec",
         context=TALK + "jouer|lancer|de-base|considerer,",
     ),
+    Reading(
+        "magic/terrain-mis-en-jeu",
+        Can("mettre:-passe terrain"),
+        Is("arriver"),
+        about=f"jouer:passe terrain & {SPELL}|{ABILITY} dire|peut? mettre > champ-de-bataille|terrain",
+        unless="jouer:question, jouer:-passe, adversaire, tour@lui",
+        context=TALK + f"terrain*, de-base|bibliotheque|champ-de-bataille|tour|ce-tour|plafond|chercher|lancer|{SPELL}",
+    ),
 ]

@@ -221,5 +221,5 @@ soutenir: soutenir, pretendre, affirmer
 disponible: open, a revendre
 
 [outside]
-format: duel commander, game changer, proxy, proxys, proxies, preconstruit, precon
+format: duel commander, game changer, proxy, proxys, proxies, preconstruit, precon, en duel commander, du duel commander
 """

@@ -125,6 +125,7 @@ a-la-place: a sa place, a ma place, a leur place, en echange, en lieu et place
 demi: demi, moitie, ½
 chez-soi: a la maison, au chaud, en retrait, sur le banc
 absent: en vacances, absent, absente, malade
+egal: ex aequo, exaequo, a ex aequo
 
 [grammar]
 je+doit: il me faudrait, me faudrait il, me faudrait, me faudra t il, il me faut il
@@ -149,4 +150,7 @@ reset: reset, wipe, valar, rase
 nombre-de: nombre
 cumul: cumul, decompte, somme
 cagnotte: cagnotte, pot commun
+
+[actions]
+decerner: decerner, attribuer
 """
