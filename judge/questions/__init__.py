@@ -1,7 +1,7 @@
 """How players put their questions, game by game.
 
-The modules of a game's `words` package declare `WORDS`. The others may declare `READINGS`, `ASIDE`, `OBSOLETE`
-or `REPHRASINGS`.
+The modules of a game's `words` package declare `WORDS`. The others may declare `READINGS`, `ASIDE`, `OBSOLETE`,
+`REPHRASINGS` or `SNARES`.
 """
 
 import pkgutil

@@ -54,7 +54,8 @@ etre: etre, se trouver, se retrouver
 avoir: avoir, posseder, disposer de, detenir, as
 faire: faire, effectuer
 aller: aller
-vouloir: vouloir, souhaiter, aimerais, aimerait, essayer de, tenter de, avoir envie de, envisager de, esperer, proposer de, compter bien
+vouloir: vouloir, souhaiter, aimerais, aimerait, essayer de, tenter de, avoir envie de, envisager de,
+  esperer, proposer de, compter bien
 venir-de: venir de, venir juste de, venir tout juste de, venir a peine de
 et: et, ainsi que, &
 mais: mais, pourtant, cependant, par contre, en revanche, sauf que, toutefois

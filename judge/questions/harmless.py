@@ -10,6 +10,7 @@ salut tout le monde, hello tout le monde, bonsoir tout le monde, le forum, la co
 excuse moi, monsieur, madame, bonne journee, bonne soiree, de avance, par avance, pour vos reponses, pour votre aide,
 pour vos lumieres
 # Interjections and fillers.
+vexe, vexee, epique, memorable,
 ah, oh, eh, euh, heu, hum, bah, ben, bon, bref, ok, okay, voila, voici, hop, bim, bam, boum, paf, ouf, lol, mdr, ptdr,
 argh, aie aie, zut, mince, oups, helas, hein, genre, alors, du coup, en fait, en gros, au fait, enfin, finalement,
 donc la, vraiment, franchement, clairement, honnetement, serieux, serieusement, sincerement, concretement, simplement,

@@ -130,7 +130,7 @@ class Question:
             return
         unit = self.counted if self.counted and self.counted.concept in ask.unit.split("|") else None
         for match in self._in_focus(ask.cue):
-            if not match.is_denied and self.counted in (None, unit, *match.terms):
+            if not match.is_denied and not _only_tells_when(match) and self.counted in (None, unit, *match.terms):
                 yield self._asked(ask, match, word, self.modal, unit)
 
     def _whether(self, ask: Ask, match: Match, opposite: bool) -> Asked | None:
@@ -156,3 +156,12 @@ class Question:
         if len(stated) != 1 or "article" in stated[0].flags or (stated[0].negated and stated[0].count):
             return None
         return asked._replace(used=[*asked.used, *stated], numbers=[*asked.numbers, *stated], expected=stated[0].count)
+
+
+def _only_tells_when(match: Match) -> bool:
+    """« J'ai combien de pouvoirs après le paiement ? » does not ask how many are paid."""
+    needed = [term for element, term in match.pairs if term.is_action and not element.optional]
+    before = [term.next(-1, "le", "cela", "mon", "son", "ce", "de", "avoir", "etre") for term in needed]
+    return bool(needed) and all(
+        word and word.concept in ("apres", "avant") and word not in match.terms for word in before
+    )

@@ -53,6 +53,8 @@ def tell_apart(terms: list[Term], text: str) -> None:
                 term.flags |= {"epithete", "passif"}
         if term.concept in ("avant", "apres", "sans", "jusqu-a") and re.search("qu[e']?$", text[term.start : term.end]):
             term.flags.add("conjonction")
+        elif term.concept == "apres" and after.word == "avoir":
+            term.flags.add("conjonction")  # « Après avoir payé » is a clause of its own.
         if term.word.endswith(("s", "x")) and term.word not in ("fois", "marais", "x", "bonus", "malus"):
             term.flags.add("pluriel")
 

@@ -13,6 +13,7 @@ from judge.reader.things import Cast, determiner
 
 MOST_TERMS = 200
 _MOST_SCENES = 8
+_STRESSED = ("lui", "elle", "eux", "elles")
 
 
 class Doubt(NamedTuple):
@@ -28,7 +29,7 @@ class Scene:
         self.doubts: list[Doubt] = []
         self.options: list[int] = []  # For each doubt, how many things it could be.
         self._picks = picks
-        terms = [_fresh(term, index) for index, term in enumerate(lexed)]
+        terms = [_fresh(term, index) for index, term in enumerate(_without_emphasis(lexed))]
         clauses = split(terms, text)
         _drop_tags(clauses)
         self.focus = asking(clauses)
@@ -95,6 +96,19 @@ def scenes(lexed: Sequence[Term], text: str) -> Iterator[Scene]:
         if len(found) + len(waiting) > _MOST_SCENES:
             return iter(())
     return iter(found)
+
+
+def _without_emphasis(terms: Sequence[Term]) -> list[Term]:
+    """« Une 1/3 qui, elle, a le vol » is one clause. So it is when harmless words stood between the commas."""
+    kept = list(terms)
+    for at in reversed(range(1, len(kept) - 2)):
+        before, following = kept[at - 1], [term.concept for term in kept[at : at + 3]]
+        if before.concept == "qui" and following[:2] == [",", ","]:
+            del kept[at : at + 2]
+        elif following[::2] == [",", ","] and kept[at + 1].word in _STRESSED:
+            is_subject = before.kind is Kind.THING and any(term.is_verb for term in kept[at + 3 : at + 4])
+            del kept[at : at + 3 * (before.concept == "qui" or is_subject)]
+    return kept
 
 
 def _fresh(term: Term, index: int) -> Term:

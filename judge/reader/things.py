@@ -168,6 +168,8 @@ class Cast:
         if pronoun.concept == "cela" and len(fitting) > 1 and (subject := pronoun.clause.subject):
             helps = verb is not None and verb.concept in _HELPING
             fitting = [thing for thing in fitting if (thing.owner == subject.owner) == helps] or fitting
+        if pronoun.beside(-1) == "que" and topics and topics[-1].is_player:
+            topics = []  # « Il soutient qu'elle a le vol »: it may as well be his.
         likely = [thing for thing in topics[::-1] if not thing.is_player and thing in fitting] or fitting[::-1]
         return self._choose(pronoun, likely) if likely else self.players[THEM] if pronoun.concept == "ils" else None
 

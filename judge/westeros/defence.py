@@ -145,12 +145,25 @@ class Defeat(House, Claimed):
     example={"complots": 1, "hiver-maison": 1, "pouvoirs-maison": 1, "sans-opposition": True, "hiver-personnages": 0},
 )
 def claim_breaches(defeat: Defeat, case: Case) -> Verdict:
-    paid = pay_from_house(defeat, claim_of(defeat, case), case, unopposed=defeat.unopposed)
+    claim = claim_of(defeat, case)
+    if _power_is_enough(defeat, claim):
+        case.step(f"Les pouvoirs de sa Maison ({defeat.house_power}) suffisent à payer la prise ({claim}).", PAYING)
+        case.step("S'il a des marqueurs Hiver sur sa Maison, il les donne avant ses pouvoirs.", PAYING)
+        unsettled = {"house_winter": None, "house_power": None, "character_winter": 0, "breaches": 0}
+        return Verdict(0, "Le Cœur ne gagne aucune Brèche.", unsettled)
+    paid = pay_from_house(defeat, claim, case, unopposed=defeat.unopposed)
     spent = top_up(defeat, paid.owed, defeat.character_winter, case, unopposed=defeat.unopposed) if paid.owed else 0
     breaches = paid.owed - spent
     text = f"Le Cœur gagne {count(breaches, 'Brèche')}." if breaches else "Le Cœur ne gagne aucune Brèche."
     outcome = {"house_winter": paid.winter, "house_power": paid.power, "character_winter": spent, "breaches": breaches}
     return Verdict(breaches, text, outcome)
+
+
+def _power_is_enough(defeat: Defeat, claim: int) -> bool:
+    """Then the House's markers, if they are not given, cannot change the number of Brèches."""
+    if Defeat.house_winter.is_given(defeat) or not Defeat.house_power.is_given(defeat):
+        return False
+    return defeat.house_power >= points_due(claim, unopposed=defeat.unopposed)
 
 
 class AgainstDeadly(challenges.Defenders, WithPlots):

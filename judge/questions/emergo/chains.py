@@ -94,7 +94,7 @@ def _unnamed_choice(parse: Parse, offered: list[int]) -> Any:
     if (
         len(offered) == 2
         and min(offered) == 1
-        and parse.take("choisir:question > pile")
+        and parse.take("choisir:question > pile, choisir:question > grand > pile")
         and parse.find("saut|fois=1 >> pile")
     ):
         return 1  # "Un seul saut sur une pile de 6…, je peux choisir la pile ?"

@@ -176,7 +176,7 @@ READINGS = [
         unless="centre, capturer:passe",
         facts=_spot,
         about="coin|bord",
-        context=MEN + "poser:passif, tous > case,",
+        context=MEN + "poser:passif, tous > case, bord & !coin",
     ),
     reading(
         "cases-imprenables",

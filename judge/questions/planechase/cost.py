@@ -126,7 +126,7 @@ READINGS = [
         HowMany(f"quel > {_PAY}"),
         unless="combien > de > lancer|jet:nom, combien > de > lancer:pluriel, peut:question",
         facts=(die, _rolls),
-        context=_PAYING + _WITH_THE_FREE_ONE,
+        context=_PAYING + _WITH_THE_FREE_ONE + ", tous > normal",
     ),
     Reading(
         "planechase/cout-du-de",

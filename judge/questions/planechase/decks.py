@@ -194,9 +194,10 @@ READINGS = [
         Can(f"meme > {CARD}|carte & {_HOLD}|apparaitre|afficher?"),
         Can(f"peut & meme > {CARD}"),
         about="chaque, deck=2, tous-les-deux, joueur=2",
-        unless="commun, fois|exemplaire",
+        unless="commun, fois",
         facts=any_table,
-        context=_BUILDING + "apparaitre|afficher|tous-les-deux, dans > nombre=2, deck=2, joueur=2,",
+        context=_BUILDING + "apparaitre|afficher|tous-les-deux, dans > nombre=2, deck=2, joueur=2,"
+        "exemplaire=1 > chaque",
     ),
     Reading(
         "planechase/regarder-le-deck",

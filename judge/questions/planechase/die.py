@@ -79,7 +79,7 @@ READINGS = [
         Can("", opposite="sauter lancer|jet|de-planaire"),
         unless=f"{SOURCES}, de-nouveau",
         facts=die,
-        context=_ANY_ROLL + _LIKING + "au-moins|gratuit|principale|tous, fois=1, !vouloir,",
+        context=_ANY_ROLL + _LIKING + "au-moins|gratuit|principale|tous, fois=1, !vouloir, partie^1",
     ),
     Reading(
         "planechase/plusieurs-lancers",

@@ -115,7 +115,7 @@ _ANSWERING = (
     _ROLLED + PLANE_CHANGE + _WAYS + "payer > nombre*, infliger > creature, booster > creature?,"
     "avant|en-reponse|resoudre|marcher|appliquer|avoir-lieu|declarer|pile|declencher|rencontrer|autre"
     "|tout-le-monde,entre|partir|temps|payer|fait|action-speciale, jet|lancer=2, entre > nombre=2,"
-    "face-vide & !trigger|declencher,face-vide & rien declencher?,"
+    "face-vide & !trigger|declencher,face-vide & rien declencher?, joueur > actif, avoir > priorite:question,"
 )
 
 READINGS = [

@@ -169,6 +169,8 @@ class Rolls:
     def _note_count(self, term: Term, count: int, *, is_past: bool) -> None:
         clause = term.clause
         is_more = term.beside(1) in ("supplementaire", "autre", "payant") or term.beside(-1) in ("autre", "encore")
+        if is_more and not is_past and self._parse.find("couter|payer:question:passe"):
+            is_past = True  # « Trois lancers, deux autres. J'ai dépensé combien ? »
         if not is_past and (clause is self._focus or _is_wished(clause) or is_more or clause.has("si")):
             self._wanted.append(count)
         elif is_more or clause.has("de-nouveau"):

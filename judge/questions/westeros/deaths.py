@@ -167,7 +167,8 @@ READINGS = [
     Reading(
         "arrivee-d-un-autre",
         Is(
-            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,marcheur*:question & arriver, un > marcheur & qui > arriver"
+            "marcheur*:question arriver|entrer|ajouter|poser|rejoindre, en > arriver > nombre=1,"
+            "marcheur*:question & arriver, un > marcheur & qui > arriver"
         ),
         What("entrer|rejoindre & acte=3 & force#:base"),
         about="entrer|rejoindre|arriver:-question",
@@ -187,7 +188,8 @@ READINGS = [
         "mort-remplacee",
         Is("echapper coeur", opposite=_INTO),
         Can(
-            "sauver, defausser|utiliser sauvegarde? & echapper|sauver|garder, marcher effet, echapper coeur,revenir main"
+            "sauver, defausser|utiliser sauvegarde? & echapper|sauver|garder, marcher effet, echapper coeur,"
+            "revenir main"
         ),
         What("remplacer|sauvegarde|a-la-place"),
         about=_DEATH,

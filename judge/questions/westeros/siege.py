@@ -79,7 +79,8 @@ def _what_is_left(parse: Parse) -> dict[str, Any]:
     facts = _payment(parse)
     name = "hiver" if parse.find("hiver:question") else "pouvoirs"
     before = facts.get(f"{name}-maison")
-    if not isinstance(before, int) or facts.get("hiver-personnages") or parse.find("pouvoirs#:sur-perso"):
+    on_characters = facts.get("hiver-personnages") or parse.find("pouvoirs#:sur-perso")
+    if "hiver-maison" not in facts or not isinstance(before, int) or on_characters:
         parse.refuse()
     parse.answer_with(lambda verdict: before - verdict.outcome["house_winter" if name == "hiver" else "house_power"])
     return facts

@@ -92,3 +92,19 @@ def test_two_questions_have_no_focus(scene):
 def test_a_clause_of_pronouns_is_not_taken_for_a_tag(scene):
     focus = scene("Ma créature meurt, elle est à moi ?").focus
     assert [term.kind for clause in focus for term in clause.terms] == [Kind.FREE] * 4
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "Il me reste combien de pouvoirs après avoir payé ?",
+        "Combien de pouvoirs me reste-t-il après paiement ?",
+        "J'aurai combien de pouvoirs après le paiement ?",
+        "Combien de pouvoirs ai-je après les avoir payés ?",
+        "J'ai combien de pouvoirs avant de payer ?",
+    ],
+)
+def test_a_verb_that_only_tells_when_is_not_what_is_asked(rule, asked):
+    told = "Le Cœur m'attaque sans opposition, prise 1. Sur ma maison j'ai 1 marqueur Hiver et 4 pouvoirs. "
+    assert rule(told + "Je paie combien de pouvoirs ?")["answer"] == 1
+    assert rule(told + asked)["answer"] in ((4, None) if "avant" in asked else (3, None))

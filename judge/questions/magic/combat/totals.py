@@ -95,7 +95,8 @@ def _poison_after(parse: Parse) -> Facts:
 
 
 _ENDS_AT = HowMany(
-    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,etre > a > combien@joueur,avoir > combien@joueur > pv?",
+    "finir|tomber|passer|monter|arriver|terminer|etre@joueur|nul > a > combien, finir@joueur > combat > combien,"
+    "etre > a > combien@joueur,avoir > combien@joueur > pv?",
     unit="pv",
 )
 
@@ -121,7 +122,8 @@ READINGS = [
     Reading(
         "magic/defaite-au-combat",
         Is(
-            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,gagner@joueur > partie",
+            "perdre@joueur/nul, mourir@joueur, mourir|perdre/joueur:passif, tuer|finir|eliminer/joueur, letal,"
+            "gagner@joueur > partie",
             "survivre@joueur, survivre/joueur:passif, tenir@joueur, proteger me",
         ),
         about=IN_COMBAT,

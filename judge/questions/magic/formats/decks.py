@@ -235,7 +235,7 @@ READINGS = [
         ALLOWED,
         Is("suffire", opposite="insuffisant"),
         facts=_deck_with("cartes"),
-        context=_SHAPE + "pile",
+        context=_SHAPE + "pile, creature|carte > partager",
     ),
     Reading("magic/exemplaires-permis", ALLOWED, facts=_deck_with("exemplaires", "cartes", "reserve"), context=_SHAPE),
     Reading("magic/reserve-legale", ALLOWED, facts=_deck_with("reserve", "cartes", "exemplaires"), context=_SHAPE),

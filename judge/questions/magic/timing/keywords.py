@@ -109,6 +109,7 @@ READINGS = [
         HowMany("force|endurance|booster resoudre?"),
         about="prouesse",
         facts=_prowess_total,
-        context=TALK + "lancer|jouer|creature|stats|tour|ce-tour|tous|resoudre|apres|meme|champ-de-bataille,",
+        context=TALK + "lancer|jouer|creature|stats|tour|ce-tour|tous|resoudre|apres|meme|champ-de-bataille,"
+        "contrecarrer:passif/ephemere|rituel, creature > artefact, jouer > terrain*, !booster autre?, fin > de > tous",
     ),
 ]

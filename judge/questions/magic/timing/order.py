@@ -146,7 +146,7 @@ READINGS = [
         unless=f"{RESPONSE}, peut, multijoueur, joueur=3, joueur=4, joueur=5, joueur=6, adversaire#:pluriel,"
         "nombre=3, nombre=4, nombre=5, commander,apres|puis|ensuite:-question",
         facts=_one_each,
-        context=_TRIGGERS + "actif,",
+        context=_TRIGGERS + "actif, jouer > a > nombre=2",
     ),
     Reading(
         "magic/ordonner-ses-declenchements",
