@@ -1,14 +1,22 @@
 """What the site's worker calls. Only JSON text crosses between JavaScript and Python."""
 
+import gc
 import json
-from collections.abc import Callable, Mapping, Sequence
+import pkgutil
+from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
+from typing import Any
 
+import judge
 from french.errors import ArbitreError
+from judge import questions
 from judge.asking.asker import Asker
 from judge.digest import Digest
 from judge.engine.facts import FactError
 from judge.engine.readings import House
 from judge.engine.ruling import rule_on
+
+Json = dict[str, Any]
 
 
 class _SearchWanted(Exception):
@@ -16,19 +24,26 @@ class _SearchWanted(Exception):
 
 
 class Judge:
+    """Each game's code is imported on first use, so that a first visit gets its ruling sooner."""
+
     def __init__(self, digest: str) -> None:
         self._digest = Digest.from_json(json.loads(digest))
         self._asker = Asker(self._digest)
+        self._warming = self._warm()
 
-    def check(self, check_id: str, facts: str) -> str:
-        """A ruling, or `{error, fact}`."""
-        return _answered(
-            lambda: rule_on(self._digest.check(check_id), json.loads(facts), self._digest.references, House())
-        )
+    def call(self, request: str) -> str:
+        """`{method, house, args}` in; the method's answer, or `{error, fact}`, out."""
+        asked = json.loads(request)
+        try:
+            return json.dumps(getattr(self, asked["method"])(House(**asked["house"]), **asked["args"]))
+        except ArbitreError as error:
+            return json.dumps({"error": str(error), "fact": error.path if isinstance(error, FactError) else None})
 
-    def ask(self, question: str, game: str, facts: str, searches: str) -> str:
-        """Also `{search: [words, game]}`: the page then asks again, with the entries found for those words."""
-        found: Mapping[str, Sequence[str]] = json.loads(searches)
+    def check(self, house: House, check: str, facts: object) -> Json:
+        return rule_on(self._digest.check(check), facts, self._digest.references, house)
+
+    def ask(self, house: House, question: str, game: str, facts: object, found: Mapping[str, Sequence[str]]) -> Json:
+        """Or `{search: [words, game]}`: the page then asks again, with the entries found for those words."""
 
         def search(words: str, game: str | None) -> Sequence[str]:
             if words not in found:
@@ -36,13 +51,36 @@ class Judge:
             return found[words]
 
         try:
-            return _answered(lambda: self._asker.ask(question, game, json.loads(facts), House(), search))
+            return self._asker.ask(question, game, facts, house, search)
         except _SearchWanted as wanted:
-            return json.dumps({"search": wanted.args})
+            return {"search": wanted.args}
 
+    def train(self, house: House, games: Sequence[str], seed: int) -> Json:
+        from judge.training import situation
 
-def _answered(answer: Callable[[], object]) -> str:
-    try:
-        return json.dumps(answer())
-    except ArbitreError as error:
-        return json.dumps({"error": str(error), "fact": error.path if isinstance(error, FactError) else None})
+        return situation(self._digest, games, seed, house)
+
+    def emergo(self, house: House, start: str, moves: Sequence[str], record: str = "") -> Json:
+        """The moves, then those of a pasted record."""
+        from judge.emergo.referee.position import read_position
+        from judge.emergo.referee.record import read_record
+        from judge.emergo.referee.report import Referee
+
+        position, pasted = read_position(start), read_record(record, titled=True)
+        if record and not pasted:
+            raise ArbitreError("Ce texte ne contient aucun coup.")
+        return Referee(house.readings).replay(position, [*moves, *pasted]) | {"start": str(position)}
+
+    def warm(self) -> bool:
+        """Load a little more of what rulings need. False once all is loaded, and the memory is worth keeping."""
+        return next(self._warming, False)
+
+    def _warm(self) -> Iterator[bool]:
+        for module in pkgutil.walk_packages(judge.__path__, "judge."):
+            import_module(module.name)
+            yield True
+        for name in questions.LANGUAGES:
+            yield from (True for _ in self._asker.language(name).prepare())
+        self._asker.ask("Ma créature volente bloque, elle meurt ?", None, {}, House(), lambda *_: [])
+        gc.collect()
+        gc.freeze()

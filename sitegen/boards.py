@@ -16,7 +16,7 @@ _FILL = {"J": "#f5c93a", "R": "#b8271d"}
 _INK = {"J": "#201b17", "R": "#ffffff"}
 
 
-def _centre(board: Board, cell: str) -> tuple[float, float]:
+def centre(board: Board, cell: str) -> tuple[float, float]:
     (row, column), (middle, _) = coordinates(cell), coordinates(board.centre)
     down, across = row - middle, column - middle
     x, y = (across - down / 2, down * math.sqrt(3) / 2) if board is HEX else (across, down)
@@ -40,12 +40,12 @@ def _cell(position: Position, cell: str) -> str:
     fill = "#ffe9ad" if cell == board.centre else "#f1e7d6"
     shape = f'<polygon points="{_HEXAGON if board is HEX else _SQUARE}" fill="{fill}" stroke="#b08a55"/>'
     name = f'<text y="{-16 if men else 4}" font-size="{9 if men else 12}" fill="#655f56">{cell}</text>'
-    x, y = _centre(board, cell)
+    x, y = centre(board, cell)
     return f'<g transform="translate({x} {y})">{shape}{"".join(_stack(men)) if men else ""}{name}</g>'
 
 
 def _route(board: Board, move: Move) -> str:
-    points = [_centre(board, cell) for cell in move]
+    points = [centre(board, cell) for cell in move]
     x, y = points[-1]
     style = 'fill="none" stroke="#1b5f8c" stroke-width="3" stroke-linejoin="round"'
     line = " ".join(f"{x},{y}" for x, y in points)

@@ -1,69 +1,34 @@
 """The whole site, in memory."""
 
-import json
-from collections.abc import Iterable
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping
 
-import french
-import judge
-from codex.model import Book
-from indexer.export import export_index
-from judge.digest import Digest
 from site_templates import FOLDER
-from sitegen import symbols
+from sitegen import scripts
+from sitegen.contents import Contents
+from sitegen.files import versioned
 from sitegen.links import check_links
+from sitegen.offline import offline_files
 from sitegen.pages import Pages
 
-# Each file of the site, and its parts. Scripts are classic, not modules: browsers refuse modules from file://.
-_STYLE = ["base", "layout", "entry", "diagrams", "search", "judge", "print"]
-_SCRIPTS = {
-    "site": ["dom", "theme", "search-box", "passage"],
-    "recherche": [
-        f"search/{name}" for name in ("analyser", "lexicon", "collection", "query", "ranking", "snippets", "search")
-    ],
-    "juge": [f"judge/{name}" for name in ("worker", "runtime", "form", "ruling", "chooser", "question", "page")],
-}
+_TEXTS = {"assets/icone.svg": "icon.svg", "manifest.webmanifest": "manifest.webmanifest"}
+_PICTURES = {"assets/icone-192.png": "icon-192.png", "assets/icone-512.png": "icon-512.png"}
 
 
-def build(books: list[Book], checks: list[dict[str, Any]], digest: Digest, runtime: bytes | None) -> dict[str, bytes]:
-    """Each file by its path. Without a runtime, the site reads and searches but gives no ruling."""
-    judge_data = {
-        "checks": checks,
-        "digest": digest,
-        "sources": _browser_sources(),
-        "symbols": [symbols.PATTERN, {symbol: symbols.picture_path(symbol) for symbol in symbols.PICTURES}],
-    }
-    texts = dict(Pages(books, checks, has_runtime=runtime is not None)) | {
-        "assets/style.css": _joined(f"style/{name}.css" for name in _STYLE),
-        "assets/icone.svg": _joined(["icon.svg"]),
-        "assets/site.js": _script("site", {}),
-        "assets/recherche.js": _script("recherche", export_index(books)),
-        "assets/juge.js": _script("juge", judge_data),
-    }
-    files = {path: text.encode() for path, text in texts.items()}
-    if runtime:
-        files["assets/pyodide.js"] = runtime
+def build(contents: Contents) -> dict[str, bytes]:
+    """Each file by its path."""
+    large = scripts.on_demand(contents)
+    linked = scripts.linked(contents, large)
+    addresses = {path.removeprefix("assets/"): versioned(path, content) for path, content in linked.items()}
+    texts = {path: text.encode() for path, text in Pages(contents, addresses)} | _copied(_TEXTS)
+    pictures = _copied(_PICTURES)
+    files = texts | linked | large | pictures
     check_links(files)
-    return files
+    return files | offline_files(texts | _by_address(linked), pictures | _by_address(large))
 
 
-def _joined(names: Iterable[str]) -> str:
-    return "\n".join((FOLDER / "assets" / name).read_text(encoding="utf-8") for name in names)
+def _copied(sources: Mapping[str, str]) -> dict[str, bytes]:
+    return {path: (FOLDER / "assets" / name).read_bytes() for path, name in sources.items()}
 
 
-def _script(name: str, data: dict[str, Any]) -> str:
-    """The parts share one private scope, with `DATA` in it. Scripts meet only through the global `Arbitre`."""
-    encoded = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    code = _joined(f"{part}.js" for part in _SCRIPTS[name])
-    return f'"use strict";\n((Arbitre, DATA) => {{\n{code}}})(globalThis.Arbitre ??= {{}}, {encoded});\n'
-
-
-def _browser_sources() -> dict[str, str]:
-    """The very files that the terminal runs."""
-    packages = [Path(package.__path__[0]) for package in (french, judge)]
-    return {
-        file.relative_to(package.parent).as_posix(): file.read_text(encoding="utf-8")
-        for package in packages
-        for file in sorted(package.rglob("*.py"))
-    }
+def _by_address(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {versioned(path, content): content for path, content in files.items()}

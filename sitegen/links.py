@@ -23,6 +23,7 @@ def check_links(files: Mapping[str, bytes]) -> None:
     for page, content in files.items():
         for address in _ADDRESS.findall(content.decode()) if page.endswith(".html") else ():
             path, _, fragment = unescape(address).partition("#")
+            path = path.partition("?")[0]
             target = posixpath.normpath(posixpath.join(posixpath.dirname(page), path)) if path else page
             # A fragment with "=" is a page's state, not a place in it.
             if not re.match("https?://", path) and (

@@ -1,9 +1,11 @@
 """The site's HTML pages and drawings."""
 
+import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
+from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -15,7 +17,9 @@ from french.wording import count, spans
 from judge.emergo.referee.position import read_position
 from site_templates import FOLDER
 from sitegen import boards, symbols
+from sitegen.contents import Contents
 from sitegen.markup import Renderer, french_spaces
+from sitegen.scripts import TOOLS
 
 T = TypeVar("T")
 
@@ -31,13 +35,15 @@ def templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters.update(fr=french_spaces, counted=count, spans=spans)
+    jinja.filters.update(fr=french_spaces, counted=count, spans=spans, in_fragment=_in_fragment)
     return jinja
 
 
 class Pages:
-    def __init__(self, books: list[Book], checks: list[dict[str, Any]], *, has_runtime: bool) -> None:
-        self._books, self._checks = books, checks
+    """`addresses` gives each style sheet and script its address, version included."""
+
+    def __init__(self, contents: Contents, addresses: Mapping[str, str]) -> None:
+        self._books, self._checks = books, checks = contents.books, contents.checks
         self._entries = {entry.id: entry for book in books for entry in book}
         self._backlinks: dict[str, list[Entry]] = defaultdict(list)
         for entry in self._entries.values():
@@ -50,14 +56,16 @@ class Pages:
             entries=self._entries,
             checks=checks,
             games=GAMES,
-            has_runtime=has_runtime,
+            has_runtime=contents.runtime is not None,
+            notes=contents.house.notes,
+            assets=addresses,
             draw_board=_board,
             draw_position=_position,
         )
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
-        for name in ("index.html", "recherche.html", "juge.html"):
-            yield name, self._render(f"pages/{name}", root="")
+        for name in ("index", "recherche", *TOOLS):
+            yield f"{name}.html", self._render(f"pages/{name}.html", root="")
         for book in self._books:
             yield from self._book(book)
         for symbol in symbols.PICTURES:
@@ -87,6 +95,11 @@ class Pages:
 
     def _render(self, template: str, **context: object) -> str:
         return self._jinja.get_template(template).render(context)
+
+
+def _in_fragment(value: object) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return quote(text, safe=",:")
 
 
 def _board(name: str) -> Markup:

@@ -8,12 +8,14 @@ import contextlib
 import gzip
 import hashlib
 import http.client
+import io
 import json
 import shutil
 import subprocess
 import tarfile
 import tempfile
 import urllib.request
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -31,10 +33,20 @@ SHA256 = {
 }
 _MEGABYTES = 20
 
+# What Pyodide and the rules import of the standard library. The rest would add 2 MB to every phone's download.
+LIBRARY = """
+    __future__ _collections_abc _colorize _compression _opcode_metadata _pylong _pyodide _strptime _weakrefset abc ast
+    asyncio base64 bisect bz2 calendar codecs collections concurrent contextlib contextvars copy copyreg csv dataclasses
+    datetime difflib dis enum fnmatch functools glob heapq importlib inspect json keyword linecache locale logging
+    opcode operator pathlib pkgutil platform pyodide random re reprlib selectors shutil signal socket string struct
+    subprocess tempfile textwrap threading token tokenize traceback types typing warnings weakref webbrowser zipfile
+    encodings/__init__ encodings/aliases encodings/ascii encodings/cp437 encodings/latin_1 encodings/utf_8
+""".split()  # noqa: SIM905
+
 
 def obtain(cache: Path, folder: Path | None) -> bytes | None:
     """The packed runtime, from the given folder, the cache, npm or jsDelivr. None if it cannot be had."""
-    cached = cache / f"pyodide-{VERSION}.js"
+    cached = cache / f"pyodide-{VERSION}-{_digest(' '.join(LIBRARY).encode())[:8]}.js"
     if folder is None and (script := _from_cache(cached)):
         return script
     files = _from_folder(folder) if folder else _fetch()
@@ -97,6 +109,33 @@ def _from_web() -> dict[str, bytes]:
 
 
 def _pack(files: Mapping[str, bytes]) -> bytes:
-    packed = {name: base64.b64encode(gzip.compress(content, 6, mtime=0)).decode() for name, content in files.items()}
-    notice = f"Pyodide {VERSION}, unmodified. Mozilla Public License 2.0; source: https://github.com/pyodide/pyodide"
-    return f"// {notice}\nArbitre.pyodideFiles = {json.dumps(packed)};\n".encode()
+    trims = {"python_stdlib.zip": _needed_library, "pyodide-lock.json": _without_packages}
+    contents = {name: packed(trims.get(name, bytes)(content)) for name, content in files.items()}
+    notice = (
+        f"Pyodide {VERSION}, with part of Python's standard library left out. "
+        "Mozilla Public License 2.0; source: https://github.com/pyodide/pyodide"
+    )
+    return f"// {notice}\nArbitre.pyodideFiles = {json.dumps(contents)};\n".encode()
+
+
+def _needed_library(archive: bytes) -> bytes:
+    wanted = tuple(name + ending for name in LIBRARY for ending in ("/", ".py"))
+    with zipfile.ZipFile(io.BytesIO(archive)) as library:
+        return zipped({name: library.read(name) for name in library.namelist() if name.startswith(wanted)})
+
+
+def _without_packages(lock: bytes) -> bytes:
+    return json.dumps(json.loads(lock) | {"packages": {}}).encode()
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Not compressed, since `packed` does better on the whole. The same files give the same bytes."""
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, file in files.items():
+            archive.writestr(zipfile.ZipInfo(name), file)
+    return content.getvalue()
+
+
+def packed(content: bytes) -> str:
+    """As the site's worker unpacks it."""
+    return base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()

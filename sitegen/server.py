@@ -1,11 +1,12 @@
 """Serve a built site from memory. No path reaches the disk, so nothing outside the site can be served."""
 
 import errno
-import posixpath
+import gzip
 import socket
 import socketserver
 import sys
 from collections.abc import Mapping
+from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
@@ -13,9 +14,11 @@ from urllib.parse import unquote
 
 from french.errors import ArbitreError
 from french.wording import quoted
+from sitegen.files import media_type, version
+from sitegen.network import room_addresses
 
 _USUAL_PORT = 8000
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_FOREVER = "max-age=31536000, immutable"  # For an address that holds its file's version.
 _NOT_FOUND = """<!doctype html><html lang="fr"><meta name="viewport" content="width=device-width">
 <title>Page introuvable</title><h1>Page introuvable</h1><p><a href="/">Retour à l'accueil</a></p></html>"""
 
@@ -31,6 +34,11 @@ class SiteServer(socketserver.ThreadingTCPServer):
         super().__init__((host, port), _Handler)
         shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         self.url = f"http://{shown}:{self.server_address[1]}/"
+
+    def room_urls(self) -> list[str]:
+        """Where other devices reach the site, the likeliest first. None when it listens on localhost."""
+        host, port = self.socket.getsockname()[:2]
+        return [f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in room_addresses(host)]
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), OSError):  # A phone that leaves mid-page is no error.
@@ -54,6 +62,11 @@ def listen(host: str, port: int | None) -> SiteServer:
         raise ArbitreError(f"Impossible d'écouter sur {quoted(host)} : {cause}.") from error
 
 
+@cache
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body, 6, mtime=0)
+
+
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
 
@@ -73,8 +86,12 @@ class _Handler(BaseHTTPRequestHandler):
             return self._headers(
                 HTTPStatus.NOT_FOUND, _NOT_FOUND.encode(), {"Content-Type": "text/html; charset=utf-8"}
             )
-        kind = f"{_TYPES[posixpath.splitext(path)[1]]}; charset=utf-8"
-        return self._headers(HTTPStatus.OK, files[path], {"Content-Type": kind})
+        body, kind = files[path], media_type(path)
+        is_versioned = self.path.endswith(f"?v={version(body)}") if "?v=" in self.path else False
+        headers = {"Content-Type": kind, "Cache-Control": _FOREVER if is_versioned else "no-cache"}
+        if "charset" in kind and "gzip" in self.headers.get("Accept-Encoding", ""):
+            body, headers = _compressed(body), headers | {"Content-Encoding": "gzip"}
+        return self._headers(HTTPStatus.OK, body, headers | {"Vary": "Accept-Encoding"})
 
     def _headers(self, status: HTTPStatus, body: bytes, headers: dict[str, str]) -> bytes:
         self.send_response(status)

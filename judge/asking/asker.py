@@ -49,14 +49,14 @@ class Asker:
         text = composed(question)
         words = cut(text)
         names = [name for name, games in questions.LANGUAGES.items() if game is None or game in games]
-        hearings = [Hearing(self._language(name), words, text, game) for name in names]
+        hearings = [Hearing(self.language(name), words, text, game) for name in names]
         fewest = min(len(hearing.unknown) for hearing in hearings)
         for hearing in hearings:
             if 0 < fewest <= len(hearing.unknown) <= min(fewest + 1, _MOST_SLIPS):
                 hearing.mend()
         return sorted(hearings, key=lambda hearing: hearing.faults)
 
-    def _language(self, name: str) -> Language:
+    def language(self, name: str) -> Language:
         if name not in self._languages:
             self._languages[name] = questions.load(name, self.digest.vocabularies)
         return self._languages[name]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from judge.engine.lazy import lazy
+from judge.reader import cues, rephrasing
 from judge.reader.asks import Question
 from judge.reader.cues import Matcher, heads
 from judge.reader.lexicon import Lexicon
@@ -14,6 +15,7 @@ from judge.reader.spelling import Word, cut
 from judge.reader.terms import ME, Kind, Term
 
 _MOST_REPHRASINGS = 5
+_A_TYPO = "joueurr"
 
 
 class Obsolete(NamedTuple):
@@ -57,6 +59,19 @@ class Language:
             for concept in heads(",".join(cue for ask in reading.asks for cue in (ask.cue, ask.opposite))):
                 found.setdefault(concept, []).append(at)
         return found
+
+    def prepare(self) -> Iterator[None]:
+        """Do now, a little at a time, the work that questions would do on first use."""
+        for reading in self.readings:
+            asked = [cue for ask in reading.asks for cue in (ask.cue, ask.opposite)]
+            for cue in (*asked, reading.about, reading.unless, reading.context, self._aside):
+                cues.compiled(cue)
+            yield
+        for pattern in [*self.snares, *(part for rule in self.rephrasings for part in (rule.said, rule.only))]:
+            rephrasing.compiled(pattern)
+        yield
+        self.lexicon.read(cut(_A_TYPO), _A_TYPO, mend=True)
+        list(self._by_head)
 
     def parses(self, scene: Scene) -> Iterator[Parse]:
         if scene.focus:

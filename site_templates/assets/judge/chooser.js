@@ -1,6 +1,6 @@
 // The list of questions, narrowed as one types.
 
-const chooser = document.querySelector(".chooser");
+const chooser = $(".chooser");
 const sieve = chooser.querySelector(".sieve input");
 
 const bare = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase().replaceAll("œ", "oe");

@@ -1,18 +1,19 @@
 // A form made from declared facts. It edits `values` in place and calls `changed`; it knows no check.
 
-const { element, frenchSpaces } = Arbitre;
+const KEYWORDS_IN_SIGHT = 10;
 
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** Exceptions are folded away until one is stated or asked for. */
+/** Exceptions are folded away until one is stated or asked for. A creature's usual keywords stay one tap away. */
 function fields(declared, values, prefix, changed) {
   const make = (fact) => control({ fact, values, path: prefix + fact.name, changed });
-  const exceptions = declared.filter((fact) => fact.seldom);
-  const toggles = exceptions.filter((fact) => fact.type === "boolean" && fact.assume !== null);
+  const isToggle = (fact) => fact.type === "boolean" && fact.assume !== null;
+  const keywords = prefix ? declared.filter(isToggle).slice(0, KEYWORDS_IN_SIGHT) : [];
+  const exceptions = declared.filter((fact) => fact.seldom && !keywords.includes(fact));
+  const toggles = exceptions.filter(isToggle);
   return element(
     "div",
     { class: "fields" },
     declared.filter((fact) => !fact.seldom).map(make),
+    keywords.length > 0 && element("div", { class: "toggles" }, keywords.map(make)),
     exceptions.length > 0 &&
       element(
         "details",
@@ -113,43 +114,43 @@ function toggleControl(slot) {
   return element("label", { "data-fact": path }, input, element("span", {}, fact.label));
 }
 
-function group(title, ...content) {
+function fieldGroup(title, ...content) {
   return element("fieldset", { class: "group" }, element("legend", {}, title), content);
 }
 
 function objectControl(slot) {
   const { fact, values, path } = slot;
   const inner = isObject(values[fact.name]) ? values[fact.name] : {};
-  return group(fact.label, fields(fact.facts, inner, `${path}.`, () => set(slot, inner)));
+  return fieldGroup(fact.label, fields(fact.facts, inner, `${path}.`, () => set(slot, inner)));
 }
 
 function listControl(slot) {
   const { fact, values, path } = slot;
   const stated = Array.isArray(values[fact.name]);
   const items = stated ? values[fact.name].slice(0, fact.maximum).map((item) => (isObject(item) ? item : {})) : [];
-  const button = (text, attributes, next, focus) => {
+  const action = (text, attributes, next, focus) => {
     const onclick = () => {
       set(slot, next());
       const fresh = listControl(slot);
       made.replaceWith(fresh);
       fresh.querySelector(focus)?.focus();
     };
-    return element("button", { type: "button", ...attributes, onclick }, text);
+    return button(text, onclick, attributes);
   };
   const groups = items.map((item, index) => {
     const title = `${fact.item.label} ${index + 1}`;
     const without = () => items.filter((other) => other !== item);
-    return group(
+    return fieldGroup(
       title,
       fields(fact.facts, item, `${path}.${index}.`, () => set(slot, items)),
-      button("Retirer", { class: "remove", "aria-label": `Retirer : ${title}` }, without, ":scope > .actions .add"),
+      action("Retirer", { class: "remove", "aria-label": `Retirer : ${title}` }, without, ":scope > .actions .add"),
     );
   });
   const actions = element(
     "p",
     { class: "actions" },
-    button(`+ ${fact.item.label}`, { class: "add" }, () => [...items, {}], ":scope > .group:last-of-type input"),
-    !items.length && button("Aucun", { class: "none", "aria-pressed": String(stated) }, () => [], ":scope > .actions .none"),
+    action(`+ ${fact.item.label}`, { class: "add" }, () => [...items, {}], ":scope > .group:last-of-type input"),
+    !items.length && action("Aucun", { class: "none", "aria-pressed": String(stated) }, () => [], ":scope > .actions .none"),
   );
   const made = element("fieldset", { "data-fact": path }, element("legend", {}, caption(slot)), groups, actions);
   return made;

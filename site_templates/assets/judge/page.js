@@ -1,99 +1,179 @@
-// juge.html: the address holds the check and its facts; the form edits them; the card follows.
+// juge.html: the address holds a question or a check, and facts. The card follows it; taps and the form edit it.
 
 const linkError = chooser.querySelector(".link-error");
-const bench = document.querySelector(".bench");
+const bench = $(".bench");
 const form = bench.querySelector(".facts");
 const decision = bench.querySelector(".decision");
 const glance = bench.querySelector(".glance");
 
-let check;
-let facts;
+let situation; // {q, jeu, facts} or {check, facts}. With a question, the facts are corrections to what was read.
+let link; // For a shared link: {edition, readings}.
+let logged; // The address under which this situation stands in the log.
 let latest = 0; // Only the answer to the latest request may be shown.
-let ready = false;
 
-function followAddress() {
-  const state = Arbitre.fragment();
-  if (location.hash.length > 1 && !location.hash.includes("=")) return; // A place in the page.
-  check = DATA.checks.find((each) => each.id === state.get("check"));
-  let problem = state.get("check") && !check ? "Ce lien désigne une question que le juge ne connaît pas." : "";
+const titleOf = ({ q, check }) => q ?? CHECKS.get(check).title;
+
+/** `{situation, link}`, `{problem}`, or nothing for the list of checks. */
+function readAddress() {
+  const state = fragment();
+  const [q, check] = [state.get("q")?.trim(), state.get("check")];
+  let facts;
   try {
     facts = JSON.parse(state.get("facts") || "{}");
   } catch {
     facts = null;
   }
-  if (!isObject(facts)) [check, problem] = [null, "Ce lien est abîmé : ses faits sont illisibles."];
-  showQuestion(check || problem ? "" : (state.get("q") ?? ""), state.get("jeu"), facts);
+  const readings = readReadings(state.get("maison"));
+  if (check && !CHECKS.has(check)) return { problem: "Ce lien désigne une question que le juge ne connaît pas." };
+  if (!isObject(facts)) return { problem: "Ce lien est abîmé : ses faits sont illisibles." };
+  if (!readings) return { problem: "Ce lien est abîmé : ses décisions d'arbitre en chef sont illisibles." };
+  const isShared = state.has("edition") || state.has("maison");
+  if (!q && !check) return isShared ? { problem: "Ce lien est abîmé : il y manque la question." } : {};
+  return {
+    situation: check ? { check, facts } : { q, jeu: state.get("jeu"), facts },
+    link: isShared ? { edition: state.get("edition") ?? "", readings } : null,
+  };
+}
 
+function followAddress() {
+  const read = readAddress();
+  ({ situation, link } = read);
+  logged = null;
   latest++;
-  decision.replaceChildren();
-  linkError.textContent = frenchSpaces(problem);
-  linkError.hidden = !problem;
-  chooser.hidden = Boolean(check);
-  bench.hidden = !check;
+  linkError.textContent = frenchSpaces(read.problem ?? "");
+  linkError.hidden = !read.problem;
+  chooser.hidden = Boolean(situation);
+  bench.hidden = !situation;
+  fill(decision, situation && waiting());
+  glance.replaceChildren();
   scrollTo(0, 0);
-  if (!check) return state.get("q") || showGame(state.get("jeu"));
-  bench.classList.toggle("factless", !check.facts.length);
-  bench.dataset.game = check.game;
-  bench.querySelector("h1").textContent = frenchSpaces(check.title);
+  if (!situation) return showGame(fragment().get("jeu"));
+  const check = CHECKS.get(situation.check);
+  bench.classList.toggle("questioned", !check);
+  bench.classList.toggle("formless", !check?.facts.length);
+  bench.dataset.game = check?.game ?? "";
+  fill(bench.querySelector("h1"), rich(titleOf(situation).slice(0, 2000)));
   drawForm();
-  rule({ fromLink: true });
+  rule({ redraw: true });
 }
 
 function drawForm() {
-  form.replaceChildren(fields(check.facts, facts, "", edited));
+  fill(form, situation.check && fields(CHECKS.get(situation.check).facts, situation.facts, "", typed));
 }
 
-function edited() {
-  history.replaceState(null, "", Arbitre.toFragment({ check: check.id, facts: JSON.stringify(facts) }));
-  rule({ fromLink: false });
+function rulingOn({ q, jeu, check, facts }, house) {
+  return check ? Arbitre.check(check, facts, house) : Arbitre.ask(q, jeu, facts, house);
 }
 
-function replaceFacts(next) {
-  facts = structuredClone(next);
+/** Once its facts are changed, a shared ruling is the reader's own. */
+function writeAddress(method) {
+  link = null;
+  const facts = Object.keys(situation.facts).length ? JSON.stringify(situation.facts) : "";
+  history[method](null, "", toFragment({ ...situation, facts }));
+}
+
+function typed() {
+  writeAddress("replaceState");
+  rule({ redraw: false });
+}
+
+function replaceFacts(facts) {
+  situation.facts = structuredClone(facts);
   drawForm();
-  edited();
+  typed();
 }
 
-function announce(text, attributes) {
-  decision.replaceChildren(element("p", attributes, frenchSpaces(text)));
-  glance.textContent = frenchSpaces(text);
+/** Values by path. Refused ones change nothing, and their message is returned. */
+async function correct(changes) {
+  const request = ++latest;
+  const next = { ...situation, facts: { ...situation.facts, ...changes } };
+  const ruling = await rulingOn(next);
+  if (request !== latest || ruling.error) return ruling.error;
+  situation = next.check ? { ...next, facts: ruling.facts } : next;
+  writeAddress("pushState");
+  drawForm();
+  show(ruling);
+  if (decision.getBoundingClientRect().top < 0) decision.scrollIntoView();
+  setTimeout(() => (decision.querySelector(".prompt h2") ?? decision).focus({ preventScroll: true }));
 }
 
-async function rule({ fromLink }) {
+async function rule({ redraw }) {
   const request = ++latest;
   // The card on show is about other facts now.
-  for (const name of ["data-status", "data-answer"]) decision.firstElementChild?.removeAttribute(name);
-  if (!ready) announce("Le juge se prépare… Vous pouvez déjà donner les faits.", { class: "muted", role: "status" });
-  const ruling = await Arbitre.check(check.id, facts).catch(failure);
-  ready = true;
+  for (const name of ["data-status", "data-answer"]) decision.querySelector(".ruling")?.removeAttribute(name);
+  const own = await rulingOn(situation);
+  const ruling = link && request === latest ? await rulingOn(situation, { ...currentHouse(), readings: link.readings }) : own;
   if (request !== latest) return;
-  for (const input of form.querySelectorAll("input")) input.ariaInvalid = input.name === ruling.fact ? "true" : null;
-  if (ruling.error) return announce(ruling.error, { class: "notice", role: "alert" });
-
   // A link may write its facts in shorthand, which only Python reads.
-  if (fromLink && JSON.stringify(facts) !== JSON.stringify(ruling.facts)) {
-    facts = ruling.facts;
+  if (redraw && situation.check && ruling.facts && JSON.stringify(situation.facts) !== JSON.stringify(ruling.facts)) {
+    situation.facts = ruling.facts;
     drawForm();
   }
-  decision.replaceChildren(rulingCard(ruling));
-  glance.replaceChildren(element("span", {}, rich(ruling.missing[0]?.question ?? ruling.verdict)));
+  const formTop = form.getBoundingClientRect().top;
+  show(ruling, link && !ruling.error && linkWarnings(link, ruling, own, typed));
+  if (!redraw) scrollBy(0, form.getBoundingClientRect().top - formTop); // The form stays under the thumb.
+}
+
+async function adopt({ ambiguity, id }) {
+  const text = `Cet appareil tranchera désormais selon la lecture « ${AMBIGUITIES.get(ambiguity).readings[id]} ». Vous pourrez y revenir dans les décisions de l'arbitre en chef.`;
+  if (!(await confirmed("Retenir cette lecture ?", text, "Retenir"))) return;
+  const problem = chooseReadings({ [ambiguity]: id });
+  if (problem) toast(problem);
+  typed();
+}
+
+function show(ruling, warnings) {
+  for (const input of form.querySelectorAll("input")) input.ariaInvalid = input.name === ruling.fact ? "true" : null;
+  fill(glance, element("span", {}, rich(ruling.error ?? ruling.missing[0]?.question ?? ruling.verdict)));
+  if (ruling.error) return fill(decision, notice(ruling.error));
+  const card = rulingCard(ruling, {
+    prompt: nextPrompt(ruling, correct, situation.facts),
+    choose: adopt,
+    hint: "touchez pour corriger",
+    listFacts: editableFacts(ruling, correct),
+  });
+  Object.assign(card.dataset, { status: ruling.status, answer: JSON.stringify(ruling.answer) });
+  const isSettled = ["ruled", "disputed"].includes(ruling.status);
+  const toForm = element("a", { href: checkAddress(ruling.check, ruling.facts) }, "Ouvrir le formulaire de cette question");
+  const unlogged = isSettled && log(ruling);
+  fill(
+    decision,
+    houseWarning(),
+    warnings,
+    card,
+    isSettled && sharingActions(situation, ruling, titleOf(situation)),
+    !link && foldedFlips(ruling),
+    situation.q && CHECKS.get(ruling.check)?.facts.length > 0 && element("p", { class: "to-form" }, toForm),
+    unlogged && element("p", { class: "source unlogged" }, frenchSpaces(`Journal : ${unlogged[0].toLowerCase()}${unlogged.slice(1)}`)),
+  );
   for (const field of form.querySelectorAll("[data-fact]")) {
     const wanted = field.classList.toggle("wanted", ruling.missing.some((fact) => fact.name === field.dataset.fact));
     if (wanted) for (const fold of form.querySelectorAll("details")) fold.open ||= fold.contains(field);
   }
 }
 
+/** Neither someone else's ruling nor a book's example is one of the day's. */
+function log(ruling) {
+  const example = CHECKS.get(situation.check)?.example ?? {};
+  const isExample = Object.keys(example).length > 0 && JSON.stringify(example) === (fragment().get("facts") ?? "");
+  if (link || isExample) return;
+  const [earlier, address] = [logged, sharedFragment(situation, ruling)];
+  logged = address;
+  return logRuling(ruling, titleOf(situation), address, earlier);
+}
+
 form.addEventListener("submit", (event) => event.preventDefault());
-bench.querySelector(".example").addEventListener("click", () => replaceFacts(check.example));
+bench.querySelector(".reword").addEventListener("click", () => Arbitre.editInBox(situation.q));
+bench.querySelector(".example").addEventListener("click", () => replaceFacts(CHECKS.get(situation.check).example));
 bench.querySelector(".clear").addEventListener("click", () => replaceFacts({}));
 glance.addEventListener("click", () => {
-  const wanted = form.querySelector(".wanted");
-  (wanted ?? decision).scrollIntoView({ block: wanted ? "center" : "start" });
-  (wanted?.querySelector("input, button") ?? decision).focus({ preventScroll: true });
+  decision.scrollIntoView();
+  decision.focus({ preventScroll: true });
 });
-// On a phone the card is below the form: a bar repeats the verdict until the card is in view.
+// On a phone the form is below the card: a bar repeats the verdict once the card has scrolled past.
 new IntersectionObserver(([seen]) => glance.classList.toggle("redundant", seen.isIntersecting), {
-  rootMargin: "0px 0px -110px 0px",
+  rootMargin: "-50% 0px 100000px 0px",
 }).observe(decision);
-addEventListener("hashchange", followAddress);
-followAddress();
+houseStore.onChange(() => situation && rule({ redraw: true }));
+engine.start();
+onAddress(followAddress);

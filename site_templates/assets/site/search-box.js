@@ -1,10 +1,17 @@
-// The box in the header. While it holds a query, results replace the page.
+// The box in the header, for a keyword or a question. While it holds one, results replace the page.
+
+/** A few words are a search. A sentence, or anything that ends with a question mark, goes to the judge. */
+function isQuestion(text) {
+  const words = text.trim().split(/\s+/).length;
+  return engine.isBuiltIn && !text.includes('"') && (words >= 7 || (words >= 3 && text.includes("?")));
+}
 
 onReady(() => {
   const input = document.querySelector(".finder input");
   const panel = document.querySelector(".found");
   const status = panel.querySelector(".found-status");
   const list = panel.querySelector(".hits");
+  const toJudge = panel.querySelector(".to-ask");
   const filters = [...panel.querySelectorAll(".filters button")];
   const onSearchPage = document.body.dataset.page === "search";
   let game = "";
@@ -24,6 +31,7 @@ onReady(() => {
     for (const button of filters) button.setAttribute("aria-pressed", button.value === game);
     list.replaceChildren();
     if (!searching) return;
+    offerTheJudge();
     if (Arbitre.search) return showResults();
     status.textContent = "Chargement de l'index…";
     try {
@@ -33,6 +41,13 @@ onReady(() => {
       loading = null;
       status.textContent = "L'index de recherche n'a pas pu être chargé. Vérifiez la connexion, puis réessayez.";
     }
+  }
+
+  function offerTheJudge() {
+    toJudge.hidden = !engine.isBuiltIn || input.value.trim().split(/\s+/).length < 3;
+    toJudge.href = `${root}juge.html${address()}`;
+    toJudge.classList.toggle("likely", isQuestion(input.value));
+    toJudge.querySelector("q").textContent = frenchSpaces(input.value.trim().slice(0, 400));
   }
 
   function showResults() {
@@ -58,7 +73,7 @@ onReady(() => {
       { href: `${root}${hit.id}.html${state}`, "data-entry": hit.id, "data-game": hit.game },
       element("strong", {}, frenchSpaces(hit.title)),
       element("span", { class: "path" }, frenchSpaces(hit.path.join(" › "))),
-      element("span", { class: "snippet" }, marked(snippet, hit.highlights)),
+      element("span", { class: "snippet" }, marked(snippet, hit.highlights, rich)),
     );
     return element("li", {}, link);
   }
@@ -84,10 +99,10 @@ onReady(() => {
 
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const stops = [input, ...list.querySelectorAll("a")];
+    const stops = [input, ...(toJudge.hidden ? [] : [toJudge]), ...list.querySelectorAll("a")];
     const at = stops.indexOf(document.activeElement);
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === "/" && !event.target.matches("input, textarea")) {
+    if (event.key === "/" && !event.target.matches("input, textarea, dialog *")) {
       input.focus();
       input.select();
     } else if (event.key === "Escape" && !panel.hidden) {
@@ -103,7 +118,8 @@ onReady(() => {
   input.addEventListener("input", update);
   input.form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (onSearchPage) list.querySelector("a")?.focus();
+    if (isQuestion(input.value)) toJudge.click();
+    else if (onSearchPage) list.querySelector("a")?.focus();
     else location.href = `${root}recherche.html${address()}`;
   });
   for (const button of filters) {
@@ -112,11 +128,18 @@ onReady(() => {
       update();
     });
   }
-  // A result may be this very page, which then does not load again.
-  list.addEventListener("click", (event) => {
-    if (event.target.closest("a")?.pathname === location.pathname) clear();
+  // A link may lead to this very page, which then does not load again.
+  panel.addEventListener("click", (event) => {
+    if (onSearchPage || event.target.closest("a")?.pathname !== location.pathname) return;
+    clear();
+    input.blur();
   });
   document.addEventListener("keydown", onKey);
+  Arbitre.editInBox = (text) => {
+    input.value = text;
+    input.focus();
+    update();
+  };
   addEventListener("hashchange", onSearchPage ? followAddress : clear);
   if (onSearchPage) followAddress();
   else {
@@ -126,13 +149,13 @@ onReady(() => {
   }
 });
 
-/** The text as strings and <mark> elements. */
-function marked(text, spans) {
+/** The text as strings and <mark> elements. `draw` makes the nodes of each stretch. */
+function marked(text, spans, draw = (stretch) => stretch) {
   const parts = [];
   let done = 0;
   for (const [start, end] of spans) {
-    parts.push(text.slice(done, start), element("mark", {}, text.slice(start, end)));
+    parts.push(draw(text.slice(done, start)), element("mark", {}, draw(text.slice(start, end))));
     done = end;
   }
-  return [...parts, text.slice(done)];
+  return [...parts, draw(text.slice(done))];
 }

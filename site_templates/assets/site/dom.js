@@ -17,7 +17,7 @@ function element(tag, attributes = {}, ...children) {
 /** Load one of the site's scripts. Unlike fetch, this works from file://. */
 function loadScript(name) {
   return new Promise((resolve, reject) => {
-    document.head.append(element("script", { src: `${root}assets/${name}`, onload: resolve, onerror: reject }));
+    document.head.append(element("script", { src: root + DATA.scripts[name], onload: resolve, onerror: reject }));
   });
 }
 
@@ -42,4 +42,4 @@ function onReady(action) {
 
 onReady(() => document.querySelector("button.print")?.addEventListener("click", () => print()));
 
-Object.assign(Arbitre, { element, loadScript, fragment, toFragment, frenchSpaces });
+Object.assign(Arbitre, { root, element, loadScript, fragment, toFragment, frenchSpaces });

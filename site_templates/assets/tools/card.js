@@ -1,0 +1,102 @@
+// A ruling as a card: the verdict, the facts, the steps, the edition. It never holds what would flip the verdict.
+
+function section(title, tag, items, attributes = {}) {
+  const list = element(tag, attributes, items.map((item) => element("li", {}, item)));
+  return items.length > 0 && [element("h2", {}, title), list];
+}
+
+/** A line for each creature, and one for all the other facts: `[owner, facts]`. */
+function byOwner(facts) {
+  const lines = new Map();
+  for (const fact of facts) lines.set(fact.owner, [...(lines.get(fact.owner) ?? []), fact]);
+  return [...lines];
+}
+
+function factLines(facts) {
+  return byOwner(facts).flatMap(([owner, own]) =>
+    owner ? `${owner} : ${own.map((fact) => fact.detail).join(", ")}` : own.map((fact) => fact.text),
+  );
+}
+
+function step({ text, cites, rules }) {
+  const sources = [...cites.map(citation), ...rules.map((rule) => `règle\u00a0${rule.number}`)];
+  return [rich(text), element("span", { class: "cites" }, sources.map((source, index) => [index ? " · " : "", source]))];
+}
+
+function checkAddress(check, facts) {
+  return `juge.html${toFragment({ check, facts: JSON.stringify(facts) })}`;
+}
+
+function lead({ kind, id, title, facts }) {
+  return kind === "entry" ? citation(id) : element("a", { href: checkAddress(id, facts) }, frenchSpaces(title));
+}
+
+function answerInWords(answer) {
+  return answer === null || answer === undefined ? "" : ({ true: "Oui", false: "Non" }[answer] ?? String(answer));
+}
+
+/** Each open point's readings, side by side. `choose` makes one the house ruling. */
+function readingsSideBySide(readings, choose) {
+  const points = [...new Set(readings.map((reading) => reading.ambiguity))];
+  const column = (reading) =>
+    element(
+      "li",
+      {},
+      answerInWords(reading.answer) && element("strong", {}, answerInWords(reading.answer)),
+      element("p", {}, rich(reading.text)),
+      choose && button("Retenir cette lecture", () => choose(reading)),
+    );
+  return points.map((id) => [
+    element("h2", {}, rich(AMBIGUITIES.get(id).question)),
+    element("ul", { class: "readings" }, readings.filter((reading) => reading.ambiguity === id).map(column)),
+  ]);
+}
+
+function editionLine(ruling) {
+  return `${DATA.games[ruling.game]}, édition ${ruling.edition}`;
+}
+
+/** `prompt` follows the verdict, and `listFacts` draws facts otherwise than as plain lines. */
+function rulingCard(ruling, { prompt, choose, hint, listFacts = (facts) => factLines(facts).map(rich) } = {}) {
+  const answer = answerInWords(ruling.answer);
+  const entries = ruling.related.filter((link) => link.kind === "entry");
+  const leads = (title, links) => section(title, "ul", links.map(lead), { class: "rows" });
+  return element(
+    "article",
+    { class: `ruling ${ruling.status}`, "data-game": ruling.game },
+    element("p", { class: "verdict" }, answer && element("span", { class: "answer" }, `${answer} `), rich(ruling.verdict)),
+    prompt,
+    ruling.restated && element("p", { class: "restated" }, rich(ruling.restated)),
+    (ruling.notices ?? []).map((text) => element("p", { class: "aside" }, rich(text))),
+    !prompt && section("À demander aux joueurs", "ul", ruling.missing.map((fact) => rich(fact.question))),
+    readingsSideBySide(ruling.readings, choose),
+    section(["Faits", hint && element("small", {}, ` · ${hint}`)], "ul", listFacts(ruling.understood, true), { class: "stated" }),
+    section("Supposé, faute de précision", "ul", listFacts(ruling.assumed, false), { class: "stated assumed" }),
+    section("Raisonnement", "ol", ruling.steps.map(step)),
+    section("Décision de l'arbitre en chef", "ul", ruling.house.map(({ text }) => rich(text))),
+    section("Note du club", "ul", ruling.notes.map(({ text }) => rich(text))),
+    !ruling.steps.length && leads(ruling.status === "explained" || ruling.check ? "À lire" : "Entrées proches", entries),
+    !ruling.check && leads("Questions proches", ruling.related.filter((link) => link.kind === "check")),
+    ruling.check && element("p", { class: "source" }, editionLine(ruling)),
+  );
+}
+
+/** The same, to paste in a message. */
+function rulingText(ruling, question) {
+  const part = (title, lines) => (lines.length ? [`\n${title} :`, ...lines.map((line) => `- ${line}`)] : []);
+  const sourced = ({ text, cites, rules }) =>
+    `${text} [${[...cites.map((id) => DATA.titles[id]), ...rules.map((rule) => `règle ${rule.number}`)].join(" ; ")}]`;
+  const texts = (items) => items.map((item) => item.text);
+  return [
+    question,
+    [answerInWords(ruling.answer), ruling.verdict].filter(Boolean).join(" — "),
+    ...(ruling.notices ?? []),
+    ...part("Lectures", texts(ruling.readings)),
+    ...part("Faits", factLines(ruling.understood)),
+    ...part("Supposé, faute de précision", factLines(ruling.assumed)),
+    ...part("Raisonnement", ruling.steps.map(sourced)),
+    ...part("Décision de l'arbitre en chef", texts(ruling.house)),
+    ...part("Note du club", texts(ruling.notes)),
+    `\n${editionLine(ruling)}.`,
+  ].join("\n");
+}
