@@ -29,6 +29,7 @@ _PATIENCE = 300_000
 # Each gives milliseconds until the frame after its result is drawn.
 _FRAME = "await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
 _KEYSTROKE = f"""async (text) => {{
+    await new Promise((typed) => setTimeout(typed, 100));
     const box = document.querySelector("[name=q]"), start = performance.now();
     box.value = text;
     box.dispatchEvent(new Event("input"));
@@ -71,9 +72,7 @@ def built_site() -> dict[str, bytes]:
 def report(name: str, times: Sequence[float], target: int) -> None:
     slow = sorted(times)[len(times) * 95 // 100]
     median, worst = statistics.median(times), max(times)
-    print(
-        f"{name}: median {median:.0f} ms, 95% under {slow:.0f}, worst {worst:.0f} of {len(times)} (target {target})"
-    )
+    print(f"{name}: median {median:.0f} ms, 95% under {slow:.0f}, worst {worst:.0f} of {len(times)} (target {target})")
 
 
 def weigh(files: dict[str, bytes]) -> None:

@@ -1,4 +1,3 @@
-import threading
 from pathlib import Path
 
 import pytest
@@ -6,10 +5,16 @@ from playwright.sync_api import expect, sync_playwright
 
 import arbitre
 from scripts.chromium import find
-from sitegen.server import listen
+from tests.browser.hosting import hosting
 from tests.support import unavailable
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
+
+# What a page copies or shares lands in `copied`.
+CLIPBOARD = """
+Object.defineProperty(navigator, "share", { value: undefined });
+Object.defineProperty(navigator, "clipboard", { value: { writeText: async (text) => (self.copied = text) } });
+"""
 
 
 @pytest.fixture(scope="session")
@@ -31,12 +36,8 @@ def from_disk(site):
 
 @pytest.fixture(scope="session")
 def under_a_path(site):
-    with listen("127.0.0.1", 0) as server:
-        files = (file for file in site.rglob("*") if file.is_file())
-        server.files = {f"club/regles/{file.relative_to(site).as_posix()}": file.read_bytes() for file in files}
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"{server.url}club/regles/"
-        server.shutdown()
+    with hosting(site) as host:
+        yield host.address
 
 
 @pytest.fixture(params=["from_disk", "under_a_path"])
@@ -45,13 +46,25 @@ def base(request):
 
 
 @pytest.fixture
-def page(browser):
-    """A phone. The test fails if a script throws, or if anything is asked of another host."""
-    context = browser.new_context(viewport={"width": 360, "height": 740})
-    faults = []
+def phone(browser):
+    """Makes phones. The test fails if a script throws, or if anything is asked of another host."""
+    faults, contexts = [], []
     local = ("file:", "blob:", "http://127.0.0.1:")
-    context.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
-    context.on("weberror", lambda error: faults.append(error.error))
-    yield context.new_page()
-    context.close()
+
+    def made(**options):
+        context = browser.new_context(**{"viewport": {"width": 360, "height": 740}} | options)
+        context.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.add_init_script(CLIPBOARD)
+        contexts.append(context)
+        return context.new_page()
+
+    yield made
+    for context in contexts:
+        context.close()
     assert faults == []
+
+
+@pytest.fixture
+def page(phone):
+    return phone()

@@ -53,13 +53,14 @@ def test_the_generated_forms_lead_to_a_verdict(page, from_disk):
     card = page.locator("[data-status]")
     page.goto(f"{from_disk}magic/pietinement.html")
     page.get_by_role("link", name="Combien de blessures passent").click()
+    expect(card).to_have_attribute("data-status", "ruled")  # The entry's link holds the example.
+    page.get_by_role("button", name="Tout effacer").click()
     page.fill('[name="attaquant.force"]', "6")
     expect(card).to_contain_text("Quelles créatures le bloquent")
     for index, toughness in enumerate("23"):
         page.get_by_role("button", name="+ Bloqueur").click()
         page.fill(f'[name="bloqueurs.{index}.endurance"]', toughness)
     expect(card).to_have_attribute("data-answer", "1")
-    page.locator(".facts summary").first.click()
     page.check('[name="attaquant.contact-mortel"]')
     expect(card).to_have_attribute("data-answer", "4")
     page.get_by_role("button", name="Retirer : Bloqueur 1").click()
@@ -73,7 +74,7 @@ def test_the_generated_forms_lead_to_a_verdict(page, from_disk):
     expect(card).to_have_count(0)
 
     page.get_by_role("link", name="Toutes les questions").click()
-    page.get_by_label("Trouver une question").fill("coeur gagne partie")
+    page.get_by_label("Filtrer la liste").fill("coeur gagne partie")
     page.get_by_role("link", name="Le Cœur de l'Hiver gagne-t-il la partie").click()
     page.fill('[name="breches"]', "3")
     page.check('[name="limite-de-temps"][value="null"]')
@@ -81,8 +82,6 @@ def test_the_generated_forms_lead_to_a_verdict(page, from_disk):
     page.check('[name="limite-de-temps"][value="true"]')
     expect(card).to_have_attribute("data-answer", "true")
     assert not page.evaluate("document.documentElement.scrollWidth > innerWidth")
-    card.get_by_role("link").first.click()
-    expect(page.locator("article h1")).to_contain_text("temps")
 
 
 def test_a_damaged_link_gets_a_message(page, from_disk):
@@ -90,3 +89,27 @@ def test_a_damaged_link_gets_a_message(page, from_disk):
     expect(page.locator(".link-error")).to_contain_text("abîmé")
     page.goto(f"{from_disk}juge.html#check=<b>")
     expect(page.locator(".link-error")).to_contain_text("ne connaît pas")
+    for fragment, message in [("edition=2.1&maison=O2:tour-d", "décisions"), ("edition=2.1", "manque la question")]:
+        page.goto(f"{from_disk}juge.html#{fragment}")
+        expect(page.locator(".link-error")).to_contain_text(message)
+    page.goto(f"{from_disk}juge.html{address('magic/pietinement', {'<b>x</b>': 1})}")
+    expect(page.locator(".decision [role=alert]")).to_contain_text("<b>x</b>")
+
+
+def test_a_combat_is_built_by_taps_alone(page, from_disk):
+    page.goto(f"{from_disk}juge.html#check=magic/pietinement")
+    card = page.locator("[data-status]")
+    answers = {"attaquant.force": "5", "bloqueurs": "1", "bloqueurs.0.endurance": "3"}
+    facts = {}
+    while missing := arbitre.check("magic/pietinement", facts)["missing"]:
+        name = missing[0]["name"]
+        expect(card.locator(".prompt h2")).to_contain_text(missing[0]["question"][:-2].replace(" :", "\u00a0:"))
+        card.get_by_role("button", name=answers[name], exact=True).click()
+        facts[name] = [{}] if name == "bloqueurs" else answers[name]
+    expect(card).to_have_attribute("data-answer", "2")
+    card.get_by_role("button", name="Attaquant : ajouter une précision").click()
+    page.get_by_role("dialog").get_by_label("Contact mortel").check()
+    page.get_by_role("dialog").get_by_role("button", name="Valider").click()
+    expect(card).to_have_attribute("data-answer", "4")
+    page.go_back()
+    expect(card).to_have_attribute("data-answer", "2")

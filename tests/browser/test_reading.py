@@ -52,6 +52,7 @@ def test_the_theme_follows_the_system_then_the_reader(page, under_a_path):
     light = paper()
     page.emulate_media(color_scheme="dark")
     assert paper() != light
+    page.get_by_label("Menu").click()
     page.get_by_role("button", name="Thème sombre").click()
     page.goto(f"{under_a_path}magic/vol.html")
     assert paper() == light

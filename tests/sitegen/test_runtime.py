@@ -1,11 +1,14 @@
 """Obtaining the browser runtime, with a folder standing in for the web."""
 
 import hashlib
+import re
+import sys
 
 import pytest
 
 from french.errors import ArbitreError
 from sitegen import runtime
+from tests.support import ROOT
 
 
 @pytest.fixture
@@ -40,3 +43,10 @@ def test_an_altered_file_is_never_used(source, tmp_path):
         runtime.obtain(tmp_path, source)
     with pytest.raises(ArbitreError, match="introuvable"):
         runtime.obtain(tmp_path, tmp_path / "absent")
+
+
+def test_the_phone_keeps_every_library_module_that_the_rules_import():
+    sources = [file.read_text("utf-8") for package in ("judge", "french") for file in (ROOT / package).rglob("*.py")]
+    imported = {name for text in sources for name in re.findall(r"^ *(?:from|import) (\w+)[. \n]", text, re.MULTILINE)}
+    compiled_in = {"gc", "itertools", "math", "unicodedata"}
+    assert (imported & sys.stdlib_module_names) - set(runtime.LIBRARY) == compiled_in

@@ -54,7 +54,7 @@ function editableFacts(ruling, correct) {
     button(fact.owner ? fact.detail : fact.text, () => editFact(check, fact, correct), {
       class: "fact",
       "data-fact": fact.fact,
-      "aria-label": `${fact.text}. Corriger`,
+      "aria-label": `${fact.owner ? `${fact.owner}, ${fact.detail}` : fact.text}. Corriger`,
     });
   const more = (owner, [{ fact }]) =>
     button("+", () => editOwner(ruling, fact.replace(/\.[^.]+$/, ""), owner, correct), {

@@ -9,3 +9,10 @@ Arbitre.search = (text, game, limit) => {
   });
   return { query: text, suggestion: query.suggestion, results };
 };
+
+// Cut the entries into passages between keystrokes, so that no keystroke has to.
+(function prepare(number = 0) {
+  const until = performance.now() + 4;
+  while (number < ENTRIES.length && performance.now() < until) passages(number++);
+  if (number < Math.min(ENTRIES.length, 500)) setTimeout(prepare, 10, number);
+})();

@@ -4,6 +4,7 @@ const engine = (() => {
   const BUILD = `${DATA.scripts["pyodide.js"]} ${DATA.scripts["regles.js"]}`;
   const SITE = new URL(root || ".", location.href).href;
   const STAGES = ["download", "python", "rules", "ready"];
+  const LONGEST_RESTORE = 15_000;
   const pending = new Map();
   const events = new EventTarget();
   let tickets = 0;
@@ -67,12 +68,15 @@ const engine = (() => {
     }
   }
 
+  /** Given a damaged snapshot, Pyodide may neither start nor fail. */
+  const tooLate = () => new Promise((_, reject) => setTimeout(reject, LONGEST_RESTORE));
+
   async function launch(start) {
     const port = openPort();
     port.onmessage = receive;
     port.onerror = (error) => pending.forEach(({ reject }) => reject(error));
     try {
-      await send(port, { start });
+      await Promise.race([send(port, { start }), ...(start.memory ? [tooLate()] : [])]);
     } catch (error) {
       port.terminate?.();
       throw error;

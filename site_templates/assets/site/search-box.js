@@ -16,6 +16,7 @@ onReady(() => {
   const onSearchPage = document.body.dataset.page === "search";
   let game = "";
   let loading;
+  let remembering;
   let readingAt = 0;
 
   const loadIndex = () => (loading ??= loadScript("recherche.js"));
@@ -28,9 +29,10 @@ onReady(() => {
       panel.hidden = !searching;
       scrollTo(0, searching ? 0 : readingAt);
     }
-    for (const button of filters) button.setAttribute("aria-pressed", button.value === game);
-    list.replaceChildren();
-    if (!searching) return;
+    for (const button of filters) {
+      if (button.ariaPressed !== String(button.value === game)) button.ariaPressed = button.value === game;
+    }
+    if (!searching) return list.replaceChildren();
     offerTheJudge();
     if (Arbitre.search) return showResults();
     status.textContent = "Chargement de l'index…";
@@ -52,11 +54,24 @@ onReady(() => {
 
   function showResults() {
     const found = Arbitre.search(input.value, game, 10);
-    if (found.error) return void (status.textContent = frenchSpaces(found.error));
+    if (found.error) {
+      status.textContent = frenchSpaces(found.error);
+      return list.replaceChildren();
+    }
     const count = found.results.length;
     const summary = count > 1 ? `Les ${count} meilleurs résultats.` : count ? "1 résultat." : "Aucun résultat.";
     status.replaceChildren(summary, ...(found.suggestion ? suggestion(found.suggestion) : []));
-    list.replaceChildren(...found.results.map(result));
+    place(found.results);
+  }
+
+  /** From one letter to the next most results stay. Laying them out again would cost more than the search. */
+  function place(hits) {
+    const keys = hits.map((hit) => JSON.stringify([hit.id, hit.snippet, hit.highlights]));
+    for (const item of [...list.children]) if (!keys.includes(item.key)) item.remove();
+    keys.forEach((key, index) => {
+      const item = [...list.children].find((each) => each.key === key) ?? Object.assign(result(hits[index]), { key });
+      if (list.children[index] !== item) list.insertBefore(item, list.children[index] ?? null);
+    });
   }
 
   function suggestion(text) {
@@ -78,13 +93,27 @@ onReady(() => {
     return element("li", {}, link);
   }
 
-  function update() {
+  /** So that Back finds the results again. */
+  function remember() {
+    clearTimeout(remembering);
     if (onSearchPage) history.replaceState(null, "", address());
-    else history.replaceState({ query: input.value, game }, ""); // So that Back finds the results again.
+    else history.replaceState({ query: input.value, game }, "");
+  }
+
+  function update() {
+    remember();
+    show();
+  }
+
+  /** Writing the history at each letter is slow, and Safari refuses it past a hundred times. */
+  function typed() {
+    clearTimeout(remembering);
+    remembering = setTimeout(remember, 400);
     show();
   }
 
   function followAddress() {
+    clearTimeout(remembering);
     const state = fragment();
     if (!state.has("q") && location.hash.length > 1 && !state.has("jeu")) return; // A place in the page.
     input.value = state.get("q") ?? "";
@@ -115,9 +144,10 @@ onReady(() => {
   }
 
   input.addEventListener("focus", () => loadIndex().catch(() => (loading = null)), { once: true });
-  input.addEventListener("input", update);
+  input.addEventListener("input", typed);
   input.form.addEventListener("submit", (event) => {
     event.preventDefault();
+    remember();
     if (isQuestion(input.value)) toJudge.click();
     else if (onSearchPage) list.querySelector("a")?.focus();
     else location.href = `${root}recherche.html${address()}`;
@@ -130,6 +160,7 @@ onReady(() => {
   }
   // A link may lead to this very page, which then does not load again.
   panel.addEventListener("click", (event) => {
+    remember();
     if (onSearchPage || event.target.closest("a")?.pathname !== location.pathname) return;
     clear();
     input.blur();
