@@ -17,16 +17,13 @@ from judge.engine.readings import house_ruling
 from judge.westeros.season import changes, sheet
 from judge.westeros.season.file import read_season, write_season
 from judge.westeros.season.records import (
-    Override,
     Results,
     Roster,
     Season,
     Totals,
     Tournament,
     checked_totals,
-    clean_text,
     lookalikes,
-    playable_stage,
 )
 from judge.westeros.season.status import status
 
@@ -51,17 +48,7 @@ def campaign_new(
     act_4_date: Day | None = None,
 ) -> Json:
     """Start a season, from the beginning or midway. An existing file is never replaced."""
-    roster = Roster()
-    season = Season(
-        clean_text(name, "Le nom de la saison", 200),
-        playable_stage(act, percee),
-        roster(gardien) if gardien else "",
-        clean_text(gardien_house, "La Maison", 80) if gardien_house else "",
-        tuple(dict.fromkeys(map(roster, victimes))),
-        exceeded_two,
-        None,
-        None,
-    )
+    season = changes.start(name, act, percee, gardien, gardien_house, victimes, exceeded_two=exceeded_two)
     season = changes.with_dates(season, _day(act_2_date), _day(act_4_date))
     path, started = Path(file).resolve(), _status(season)
     with explained("d'écrire", path), locked(path.parent, f".{path.name}"):
@@ -127,21 +114,11 @@ def campaign_override(
     """Impose a state after the last tournament, or after `day`. An empty `gardien` or `victimes` means none."""
 
     def impose(season: Season) -> Season:
-        roster = Roster(season)
-        decision = Override(
-            _day(day),
-            clean_text(reason, "La raison", 500),
-            act,
-            percee,
-            gardien and roster(gardien),
-            None if victimes is None else tuple(dict.fromkeys(map(roster, victimes))),
-        )
+        changed = changes.impose(season, reason, act, percee, gardien, victimes, _day(day))
         known = set(season.names())
-        strangers = [
-            name for name in (decision.warden, *(decision.victims or ())) if name and known and name not in known
-        ]
+        strangers = [name for name in dict.fromkeys(changed.names()) if known and name not in known]
         warnings.extend(f"{quoted(name)} n'apparaît dans aucun résultat : vérifiez ce nom." for name in strangers)
-        return changes.override(season, decision)
+        return changed
 
     warnings: list[str] = []
     return _change(file, impose) | {"warnings": warnings}

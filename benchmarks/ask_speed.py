@@ -1,4 +1,4 @@
-"""Cold and warm times of `ask`, beside a cold search: python benchmarks/ask_speed.py"""
+"""Cold and warm times of `ask`, beside a cold search: python -m benchmarks.ask_speed"""
 
 import os
 import subprocess
@@ -8,10 +8,9 @@ from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
-from questions import SAMPLES, read_cases
-from search_speed import milliseconds
-
 import arbitre
+from benchmarks.questions import SAMPLES, read_cases
+from benchmarks.search_speed import milliseconds
 
 RUNS = 15
 COLD = [

@@ -1,4 +1,4 @@
-"""Rewrite judge/questions/topics.py from the labelled questions: python benchmarks/learn_topics.py"""
+"""Rewrite judge/questions/topics.py from the labelled questions: python -m benchmarks.learn_topics"""
 
 import math
 import textwrap
@@ -6,9 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from questions import EVERY_FILE, read_cases
-
 from arbitre._checks import digest
+from benchmarks.questions import EVERY_FILE, read_cases
 from judge.asking.asker import Asker
 from judge.asking.nearest import concepts
 from judge.questions import LANGUAGES

@@ -1,10 +1,9 @@
-"""Emergo's move generator: python benchmarks/perft_speed.py"""
+"""Emergo's move generator: python -m benchmarks.perft_speed"""
 
 from statistics import median
 
-from search_speed import milliseconds
-
 import arbitre
+from benchmarks.search_speed import milliseconds
 
 if __name__ == "__main__":
     count = arbitre.emergo_perft("hex", 4)["count"]

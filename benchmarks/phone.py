@@ -1,4 +1,4 @@
-"""Time and weigh the site as a slow phone meets it: python benchmarks/phone.py
+"""Time and weigh the site as a slow phone meets it: python -m benchmarks.phone
 
 Chromium slows a page's own thread but not its workers. So the page is given no worker, and Python runs in it.
 """
@@ -6,7 +6,6 @@ Chromium slows a page's own thread but not its workers. So the page is given no 
 import gzip
 import re
 import statistics
-import sys
 import tempfile
 import threading
 import time
@@ -15,8 +14,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import arbitre
 from benchmarks.questions import CASES, SAMPLES, read_cases

@@ -1,4 +1,4 @@
-"""Score `ask` on labelled questions: python benchmarks/questions.py [--game] [--show KIND…] [CASES.jsonl…]"""
+"""Score `ask` on labelled questions: python -m benchmarks.questions [--game] [--show KIND…] [CASES.jsonl…]"""
 
 import argparse
 import json

@@ -1,7 +1,6 @@
-"""How often a good hit comes first: python benchmarks/relevance.py [--game] [--misses] [CASES.jsonl...]"""
+"""How often a good hit comes first: python -m benchmarks.relevance [--game] [--misses] [CASES.jsonl...]"""
 
 import argparse
-import json
 import re
 import unicodedata
 from collections import Counter
@@ -10,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import arbitre
-
-CASES = Path(__file__).parents[1] / "tests" / "cases"
+from benchmarks.questions import CASES, read_cases
 
 
 def is_good(case: Mapping[str, str], hit: Mapping[str, Any]) -> bool:
@@ -26,10 +24,6 @@ def first_good(case: Mapping[str, str], *, with_game: bool = False) -> tuple[int
     """The rank of the first good hit among three, and the ids of those three."""
     hits = arbitre.search(case["query"], game=case["game"] if with_game else None, limit=3)["results"]
     return next((rank for rank, hit in enumerate(hits, 1) if is_good(case, hit)), None), [hit["id"] for hit in hits]
-
-
-def read_cases(path: Path) -> list[dict[str, str]]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""How long a warm ruling takes, flips and assumptions included: python benchmarks/ruling_speed.py"""
+"""How long a warm ruling takes, flips and assumptions included: python -m benchmarks.ruling_speed"""
 
 import os
 import tempfile
@@ -6,9 +6,8 @@ from functools import partial
 from statistics import median
 from typing import Any
 
-from search_speed import milliseconds
-
 import arbitre
+from benchmarks.search_speed import milliseconds
 
 KEYWORDS = [
     "piétinement",

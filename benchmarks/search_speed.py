@@ -1,4 +1,4 @@
-"""Cold and warm search times, beside SQLite FTS5 on the same entries: python benchmarks/search_speed.py"""
+"""Cold and warm search times, beside SQLite FTS5 on the same entries: python -m benchmarks.search_speed"""
 
 import os
 import sqlite3
@@ -11,9 +11,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
-from relevance import CASES, read_cases
-
 import arbitre
+from benchmarks.questions import CASES, read_cases
 
 RUNS = 21
 COLD_QUERIES = ["contact mortel", "vigilence", "qui peut bloquer une créature avec le vol"]

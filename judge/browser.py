@@ -5,7 +5,7 @@ import json
 import pkgutil
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import judge
 from french.errors import ArbitreError
@@ -13,8 +13,12 @@ from judge import questions
 from judge.asking.asker import Asker
 from judge.digest import Digest
 from judge.engine.facts import FactError
+from judge.engine.lazy import lazy
 from judge.engine.readings import House
 from judge.engine.ruling import rule_on
+
+if TYPE_CHECKING:
+    from judge.westeros.table.replay import Table
 
 Json = dict[str, Any]
 
@@ -70,6 +74,34 @@ class Judge:
         if record and not pasted:
             raise ArbitreError("Ce texte ne contient aucun coup.")
         return Referee(house.readings).replay(position, [*moves, *pasted]) | {"start": str(position)}
+
+    def table(self, house: House, events: Sequence[Json], show: str = "view") -> Json:
+        """A game follows the readings in its own log, whatever the house's have become."""
+        from judge.westeros.table import view
+
+        self._table.follow(events)
+        return {"view": view.view, "history": view.history, "prefilled": view.prefilled}[show](self._table)
+
+    @lazy
+    def _table(self) -> "Table":
+        from judge.westeros.table.replay import Table
+
+        return Table(self._digest)
+
+    def season(self, house: House, file: str | None, name: str, change: Json, next_date: str | None) -> Json:
+        from judge.westeros.season.desk import Desk
+
+        return Desk(house.readings, self._digest.references).answer(file, name, change, next_date)
+
+    def evening(self, house: House, file: str | None, games: Sequence[Json]) -> Json:
+        from judge.westeros.season.desk import review
+
+        return review(file, games)
+
+    def sheet(self, house: House, file: str | None, content: str, day: str | None) -> Json:
+        from judge.westeros.season.desk import read_results
+
+        return read_results(file, content, day)
 
     def warm(self) -> bool:
         """Load a little more of what rulings need. False once all is loaded, and the memory is worth keeping."""

@@ -1,13 +1,14 @@
 """A season's report: one page that stands alone, and the announcement of the next tournament."""
 
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from codex.bundled import bundled_book
 from codex.model import Entry
 from french.dates import in_words
 from french.wording import count, listing
 from judge.westeros.campaign import ACTS
+from judge.westeros.season.chart import chart
 from sitegen.pages import templates
 
 Json = dict[str, Any]
@@ -28,20 +29,10 @@ _IN_FORCE = {
     ],
     4: ["acte-4-tuer", "acte-4-percee"],
 }
-_LEFT, _RIGHT, _TOP, _BOTTOM = 40, 610, 22, 165
-
-
-class Point(NamedTuple):
-    x: float
-    y: float
-    level: int
-    act: str
-    label: str
-    is_next: bool
 
 
 def render_report(status: Json) -> str:
-    points, grid = _chart(status)
+    points, grid = chart(status)
     return (
         templates()
         .get_template("pages/report.html")
@@ -65,32 +56,6 @@ def rules_in_force(status: Json) -> list[Entry]:
 
 def _day(iso: str) -> str:
     return in_words(date.fromisoformat(iso))
-
-
-def _chart(status: Json) -> tuple[list[Point], list[tuple[int, float]]]:
-    """The Percée that each tournament was played at, then where it stands; and the height of each grid line."""
-    stages = [
-        (each["percee"], each["act"], f"{each['date'][8:]}/{each['date'][5:7]}") for each in status["tournaments"]
-    ]
-    stages.append((status["percee"], status["act"], "à venir" if status["outcome"] == "ongoing" else "fin"))
-    low, high = min(0, status["percee"]), max(4, *(level for level, _, _ in stages))
-    every = len(stages) // 14 + 1
-
-    def height(level: int) -> float:
-        return round(_BOTTOM - (level - low) * (_BOTTOM - _TOP) / (high - low), 1)
-
-    points = [
-        Point(
-            round(_LEFT + (index + 0.5) * (_RIGHT - _LEFT) / len(stages), 1),
-            height(level),
-            level,
-            ACTS[act].removeprefix("Acte "),
-            label if (len(stages) - 1 - index) % every == 0 else "",
-            index == len(stages) - 1,
-        )
-        for index, (level, act, label) in enumerate(stages)
-    ]
-    return points, [(level, height(level)) for level in range(low, high + 1, (high - low) // 8 + 1)]
 
 
 def announcement(status: Json) -> str:

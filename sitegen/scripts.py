@@ -25,7 +25,7 @@ def _within(folder: str, names: str) -> list[str]:
     return [f"{folder}/{name}" for name in names.split()]
 
 
-_STYLE = _within("style", "base layout entry diagrams search controls forms ruling tools board print")
+_STYLE = _within("style", "base layout entry diagrams search controls forms ruling tools board westeros print")
 _SITE = _within("site", "dom symbols theme menu preview search-box passage worker engine offline")
 _SEARCH = _within("search", "analyser lexicon collection query ranking snippets search")
 _SHARED = _within("tools", "common storage house sheet card")
@@ -37,6 +37,8 @@ TOOLS = {
     "decisions": ["tools/decisions"],
     "journal": ["tools/log", "tools/journal"],
     "emergo": _within("emergo", "board setup page"),
+    "table": ["tools/fields", *_within("table", "store question counts setup page")],
+    "campagne": ["tools/fields", *_within("season", "store files chart evening settings page")],
 }
 
 

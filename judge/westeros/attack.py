@@ -135,7 +135,8 @@ def best_defended(leaders: list[int], players: Sequence[Player], names: Sequence
 
 def _drawn(tied: list[int], names: Sequence[str]) -> Verdict:
     between = listing(names[index] for index in tied)
-    return Verdict(None, f"La cible du Cœur est tirée au hasard entre {between}.", {"random": True})
+    outcome = {"random": True, "tied": [index + 1 for index in tied]}
+    return Verdict(None, f"La cible du Cœur est tirée au hasard entre {between}.", outcome)
 
 
 class Rivals(Facts):

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.support import unavailable
+from tests.support import FIXTURES, unavailable
 
 AXE = "4.14.1"
 TRAMPLE = "juge.html#q=" + quote("ma 5/5 trample est bloquée par deux 3/3, combien passe ?")
@@ -42,6 +42,13 @@ VIEWS = [
     ["entrainement.html#tirage=1", ".drill .quiet", ".verdict"],
     ["emergo.html#position=hex c3:JJR,d4:R,e6:RRJ 0 0 J&coups=c3-c2", ".duty", "[data-cell=c3]"],
     ["emergo.html#position=square", "text=Composer", "[data-cell=c5]"],
+    ["table.html", ".ending h2", ".news summary", "text=Corriger la partie"],
+    ["table.html", ".status-area button", "text=Autres cas", ".creature"],
+    ["table.html", "text=Historique", "dialog h3"],
+    ["table.html", "text=Nouvelle partie", "dialog .primary", "text=+ Joueur"],
+    ["campagne.html", "text=Pourquoi"],
+    ["campagne.html", ".evening li button"],
+    ["campagne.html", "text=Clore le tournoi", "dialog h2"],
 ]
 
 
@@ -68,6 +75,8 @@ FAULTS = """async () => {
 def test_no_view_has_a_serious_fault(page, under_a_path, axe):
     page.goto(f"{under_a_path}juge.html")
     page.evaluate("new Promise((kept) => Arbitre.engine.events.addEventListener('kept', kept))")
+    for key, fixture in (("arbitre.table", "table-v1.json"), ("arbitre.campaign", "season-v1.json")):
+        page.evaluate("([key, text]) => (localStorage[key] = text)", [key, (FIXTURES / fixture).read_text("utf-8")])
     faults = []
     for address, *taps in VIEWS:
         page.goto("about:blank")

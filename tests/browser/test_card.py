@@ -12,7 +12,7 @@ import arbitre
 from arbitre._checks import digest
 from judge.engine.readings import House
 from judge.training import situation
-from tests.support import ROOT
+from tests.support import FIXTURES
 
 TRAMPLE = "juge.html#q=" + quote("ma 5/5 trample deathtouch est bloquée par deux 3/3, combien passe ?")
 DEADLY = "Acte I, aucun complot Les Autres n'est révélé. Les Créatures de l'Hiver ont Tueur ?"
@@ -167,7 +167,7 @@ def test_the_log_keeps_the_corrected_ruling_and_is_exported_then_cleared(page, f
 
 
 def test_version_1_of_what_a_phone_keeps_still_opens(page, from_disk):
-    fixture = json.loads((ROOT / "tests" / "fixtures" / "phone-v1.json").read_text("utf-8"))
+    fixture = json.loads((FIXTURES / "phone-v1.json").read_text("utf-8"))
     page.goto(f"{from_disk}journal.html")
     for key, value in fixture.items():
         keep(page, key, json.dumps(value))

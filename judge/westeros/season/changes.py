@@ -1,12 +1,45 @@
 """Entering, correcting and taking back. The log only grows, so that undoing a correction restores what it replaced."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 
 from french.dates import in_words
 from french.errors import ArbitreError
 from judge.westeros.season.ledger import Ledger
-from judge.westeros.season.records import Cancellation, Override, Record, Results, Season, Tournament, playable_stage
+from judge.westeros.season.records import (
+    Cancellation,
+    Override,
+    Record,
+    Results,
+    Roster,
+    Season,
+    Tournament,
+    clean_text,
+    playable_stage,
+)
+
+
+def start(
+    name: str = "L'Hiver de Westeros",
+    act: int | None = None,
+    percee: int | None = None,
+    gardien: str | None = None,
+    gardien_house: str | None = None,
+    victimes: Iterable[str] = (),
+    *,
+    exceeded_two: bool = False,
+) -> Season:
+    roster = Roster()
+    return Season(
+        clean_text(name, "Le nom de la saison", 200),
+        playable_stage(act, percee),
+        roster(gardien) if gardien else "",
+        clean_text(gardien_house, "La Maison", 80) if gardien_house else "",
+        tuple(dict.fromkeys(map(roster, victimes))),
+        exceeded_two,
+        None,
+        None,
+    )
 
 
 def add(season: Season, results: Results, house: Mapping[str, str], *, replace: bool) -> Season:
@@ -30,13 +63,29 @@ def cancel(season: Season, day: date) -> Season:
     return _with(season, Cancellation(day))
 
 
-def override(season: Season, decision: Override) -> Season:
-    """Without a date, it follows the last tournament."""
+def impose(
+    season: Season,
+    reason: str,
+    act: int | None = None,
+    percee: int | None = None,
+    gardien: str | None = None,
+    victimes: Iterable[str] | None = None,
+    day: date | None = None,
+) -> Season:
+    """Without a date, it follows the last tournament. An empty `gardien` or `victimes` means none."""
+    roster = Roster(season)
+    decision = Override(
+        day or (season.tournaments[-1].date if season.tournaments else None),
+        clean_text(reason, "La raison", 500),
+        act,
+        percee,
+        gardien and roster(gardien),
+        None if victimes is None else tuple(dict.fromkeys(map(roster, victimes))),
+    )
     if decision[2:] == (None, None, None, None):
         raise ArbitreError("Dites ce que vous imposez : l'Acte, la Percée, le Gardien ou les Victimes.")
-    playable_stage(decision.act, decision.level)
-    last = season.tournaments[-1].date if season.tournaments else None
-    return _with(season, decision._replace(date=decision.date or last))
+    playable_stage(act, percee)
+    return _with(season, decision)
 
 
 def with_dates(season: Season, act_2: date | None, act_4: date | None) -> Season:

@@ -16,7 +16,7 @@ from judge.westeros.victory import BREACHES_TO_WIN
 T = TypeVar("T")
 
 _ROUNDS = 3
-_MOST_BREACHES = 20  # The last claim can carry the count past five, but not this far.
+MOST_BREACHES = 20  # The last claim can carry the count past five, but not this far.
 _PREFILLED = {"date", "round", "player", "house"}
 
 
@@ -110,7 +110,7 @@ def _game(round_: str, table: str, players: dict[str, Row]) -> Game:
     breaches = _agreed(players.values(), "breaches", Row.integer)
     if breaches is None:
         raise first.error(f"il manque les Brèches de {where}. S'il n'y en a pas, écrivez 0.")
-    if breaches > _MOST_BREACHES:
+    if breaches > MOST_BREACHES:
         raise first.error(f"{breaches} Brèches à {where}, c'est trop : la partie s'arrête dès la cinquième.")
     heart_wins = _agreed(players.values(), "heart_wins", Row.yes_no)
     if heart_wins is False and breaches >= BREACHES_TO_WIN:

@@ -29,11 +29,6 @@ function describeStack(stack) {
 
 function drawRoutes(board, routes) {
   const [width, height] = EXTENTS[board];
-  const shape = (tag, attributes) => {
-    const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-    return made;
-  };
   const picture = shape("svg", { viewBox: `${-width / 2} ${-height / 2} ${width} ${height}`, "aria-hidden": true });
   for (const route of routes) {
     const points = route.map((cell) => DATA.boards[board][cell]);
@@ -46,7 +41,7 @@ function drawRoutes(board, routes) {
 /** `marks` maps a class, such as "playable", to its cells. */
 function drawBoard({ board, stacks }, { marks = {}, routes = [], tap }) {
   const [width, height] = EXTENTS[board];
-  const disc = (stack, side, kind) => element("span", { class: `${kind} ${side}` }, String(menOf(stack, side)));
+  const disc = (stack, side, kind) => element("span", { class: `${kind} ${side}`, "data-men": menOf(stack, side) });
   const cell = ([name, [x, y]]) => {
     const stack = stacks[name];
     const kinds = Object.keys(marks).filter((kind) => marks[kind].includes(name));

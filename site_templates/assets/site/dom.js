@@ -10,7 +10,7 @@ function element(tag, attributes = {}, ...children) {
     if (name.startsWith("on")) made.addEventListener(name.slice(2), value);
     else if (value !== false && value != null) made.setAttribute(name, value === true ? "" : value);
   }
-  made.append(...children.flat(Infinity).filter((child) => child !== false && child != null));
+  made.append(...children.flat(Infinity).filter((child) => child !== false && child != null && child !== ""));
   return made;
 }
 

@@ -19,6 +19,14 @@ function button(label, onclick, attributes = {}) {
   return element("button", { type: "button", onclick, ...attributes }, typeof label === "string" ? rich(label) : label);
 }
 
+/** An SVG element. */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
 function notice(text, ...more) {
   return element("div", { class: "notice", role: "alert" }, element("p", {}, rich(text)), more);
 }

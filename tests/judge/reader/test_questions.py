@@ -1,6 +1,6 @@
 """The labelled questions. None gets a wrong ruling, and only those listed in `unanswered.txt` go without the right one.
 
-After a change to the reader, `python benchmarks/questions.py --record` rewrites that list.
+After a change to the reader, `python -m benchmarks.questions --record` rewrites that list.
 """
 
 import pytest

@@ -31,7 +31,7 @@ def test_target():
         assert (ruling["status"], ruling["answer"]) == ("ruled", None if ours == theirs else ours > theirs)
         assert is_interpreted(ruling) == (ours[0] == 5.5)
         named = rule("joueur-attaque", joueurs=[player, "5, hiver 0, défense 2"])["outcome"]
-        assert named == ({"random": True} if ours == theirs else {"target": 1 if ours > theirs else 2})
+        assert named == ({"random": True, "tied": [1, 2]} if ours == theirs else {"target": 1 if ours > theirs else 2})
 
 
 def test_only_the_leaders_defence_is_asked():
