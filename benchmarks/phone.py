@@ -4,6 +4,7 @@ Chromium slows a page's own thread but not its workers. So the page is given no 
 """
 
 import gzip
+import json
 import re
 import statistics
 import tempfile
@@ -37,6 +38,24 @@ _RULING = f"""async (question) => {{
     const earlier = document.querySelector("[data-status]"), start = performance.now();
     location.hash = Arbitre.toFragment({{ q: question }});
     do {_FRAME}; while ([null, earlier].includes(document.querySelector("[data-status]")));
+    return performance.now() - start;
+}}"""
+
+# Plays an event as its tap would, or undoes the last one.
+_TAP = f"""async (event) => {{
+    const game = document.querySelector(".game"), before = game.dataset.events;
+    const {{ set, player, values = {{}} }} = event ?? {{}};
+    const find = (selector) => game.querySelector(selector), count = `[name="player.${{player}}.${{set}}"]`;
+    const digit = [...game.querySelectorAll(".digits button")].find((each) => each.textContent === `${{values.n}}`);
+    for (const [name, value] of Object.entries(digit ? {{}} : values)) {{
+        const box = find(`[name="${{name}}"]` + (typeof value === "string" ? `[value="${{value}}"]` : ""));
+        if (typeof value === "number") Object.assign(box, {{ value }}).dispatchEvent(new Event("input"));
+        else box.click();
+    }}
+    const start = performance.now();
+    if (set) Object.assign(find(count), {{ value: event.value }}).dispatchEvent(new Event("change"));
+    else (event ? (digit ?? find(`[data-tap="${{event.tap}}"]`)) : find(".status-area > button")).click();
+    do {_FRAME}; while (game.dataset.events === before);
     return performance.now() - start;
 }}"""
 
@@ -95,6 +114,16 @@ def until_kept(page: Page) -> None:
     page.evaluate("new Promise((kept) => Arbitre.engine.events.addEventListener('kept', kept))")
 
 
+def time_the_table(page: Page, site: str) -> None:
+    game = json.loads((CASES.parent / "fixtures" / "table-v1.json").read_text(encoding="utf-8"))
+    setup, *events = game["events"]
+    page.evaluate("text => (localStorage['arbitre.table'] = text)", json.dumps(game | {"events": [setup]}))
+    opening(page, f"{site}table.html", ".question")
+    report("A tap at the table", [page.evaluate(_TAP, event) for event in events], 300)
+    report("Reopening the finished game", [opening(page, f"{site}table.html", ".ending") for _ in range(3)], 4000)
+    report("Undoing a step", [page.evaluate(_TAP, None) for _ in events], 300)
+
+
 def main() -> None:
     weigh(files := built_site())
     questions = [case["question"] for path in SAMPLES for case in read_cases(path)][::3]
@@ -105,6 +134,7 @@ def main() -> None:
         until_kept(page)
         report("Opening to a ruling, later", [opening(page, judge, "[data-status]") for _ in range(7)], 4000)
         report("Each next ruling", [page.evaluate(_RULING, question) for question in questions[1:]], 300)
+        time_the_table(page, site)
         opening(page, f"{site}recherche.html#q=vol", "[data-entry]")
         typed = [query[:length] for query in queries for length in range(1, len(query) + 1)]
         report("Keystroke to results", [page.evaluate(_KEYSTROKE, text) for text in typed], 50)

@@ -31,3 +31,7 @@ def quoted(value: object, limit: int = 60) -> str:
 def lower_first(text: str) -> str:
     """An abbreviation such as "PV" keeps its capitals."""
     return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -3,6 +3,7 @@
 import re
 
 from codex.structure.lines import DANGLING
+from french.wording import upper_first
 
 _LONGEST = 60
 
@@ -43,7 +44,7 @@ def derive_title(paragraph: str) -> str:
         while len(kept) > 1 and kept[-1].lower() in DANGLING:
             kept.pop()
         clause = " ".join(kept).rstrip(",") + "…"
-    return clause[:1].upper() + clause[1:] or "Sans titre"
+    return upper_first(clause) or "Sans titre"
 
 
 def _is_telling(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Play a table's events through its page, as a player would. The benchmark uses this too."""
+"""Play a table's events through its page, as a player would."""
 
 from playwright.sync_api import expect
 
@@ -30,14 +30,14 @@ def enter(page, event):
 def _correct(page, event):
     box = page.locator(f'[name="player.{event["player"]}.{event["set"]}"]')
     box.locator("..").get_by_role("button").nth(int(event["value"] > int(box.input_value()))).click()
-    return 1
+    return 0
 
 
 def _answer(page, event):
     form, values = page.locator(f'[data-question="{event["to"]}"]'), event.get("values", {})
     if list(values) == ["n"]:
         form.locator(".digits").get_by_role("button", name=str(values["n"]), exact=True).click()
-        return 1
+        return 0
     for name, value in values.items():
         if type(value) is int:
             form.locator(f'[name="{name}"]').fill(str(value))

@@ -88,5 +88,5 @@ def test_no_view_has_a_serious_fault(page, under_a_path, axe):
             page.emulate_media(color_scheme=scheme)
             faults += [(address[:40], taps, scheme, fault) for fault in page.evaluate(FAULTS)]
     assert faults == [], faults
-    page.evaluate("document.body.append(document.createElement('button'))")
+    page.evaluate("document.querySelector('dialog').append(document.createElement('button'))")
     assert page.evaluate(FAULTS)[0].startswith("button-name")

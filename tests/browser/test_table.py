@@ -47,7 +47,7 @@ def test_the_worked_game_is_played_offline_by_taps(page, site):
     for events, heart, players in ROUNDS:
         taps.append(sum(enter(page, event) for event in events))
         assert page.evaluate(SHOWN) == expected(heart, players)
-    assert max(taps[3:]) <= 15  # The first three each add an attack on the Cœur to a challenge between players.
+    assert max(taps) <= 15
     expect(page.locator(".ending h2")).to_have_text("Le Cœur de l'Hiver gagne la partie.")
 
     page.reload()

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from french.wording import count, listing
+from french.wording import count, listing, upper_first
 from judge.engine import Case, Choice, Impossible, Number, Verdict, check
 from judge.magic.combat import plans
 from judge.magic.combat.battle import Battle, Combat
 from judge.magic.combat.creatures import Blocker, Creature
 from judge.magic.combat.exchange import Fight, Plan
-from judge.magic.combat.narration import LETHAL, capital, immunity, named, narrate
+from judge.magic.combat.narration import LETHAL, immunity, named, narrate
 
 _DUEL = {"attaquants": [{"force": 3, "endurance": 1, "initiative": True}], "bloqueurs": [{"force": 3, "endurance": 3}]}
 
@@ -38,12 +38,12 @@ def is_immune(victim: Creature, sources: Sequence[Creature], case: Case) -> bool
     if not sources or not all(victim.shrugs_off(source) for source in sources):
         return False
     for text, cite in immunity(victim, sources):
-        case.step(capital(text), cite)
+        case.step(upper_first(text), cite)
     return True
 
 
 def _survives(creature: Creature) -> Verdict:
-    return Verdict(False, f"{capital(named(creature))} survit au combat.", {"dies": "never"})
+    return Verdict(False, f"{upper_first(named(creature))} survit au combat.", {"dies": "never"})
 
 
 @check(
@@ -62,7 +62,7 @@ def creature_dies(combat: AboutOne, case: Case) -> Verdict:
         return _survives(blocker)
     index = fight.blockers.index(blocker)
     play = combat.resolved(lambda each: plans.aim_at(index) if each is fight else plans.trample_over).plays[number]
-    dies, name = play.kills(index), capital(named(blocker))
+    dies, name = play.kills(index), upper_first(named(blocker))
     narrate([play], case)
     if not dies:
         case.step(f"{name} ne peut pas recevoir de quoi mourir.", LETHAL)
@@ -78,7 +78,7 @@ def _attacker_dies(combat: Combat, number: int, case: Case) -> Verdict:
     if is_immune(attacker, blockers, case):
         return _survives(attacker)
     play = combat.resolved(to_survive).plays[number]
-    dies, name = play.attacker_dies, capital(named(attacker))
+    dies, name = play.attacker_dies, upper_first(named(attacker))
     narrate([play], case)
     if dies:
         return Verdict(True, f"{name} meurt au combat.", {"dies": "always"})

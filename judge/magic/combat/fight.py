@@ -1,11 +1,11 @@
 """Two creatures fight. It is not combat: only what concerns any damage applies."""
 
-from french.wording import count, listing
+from french.wording import count, listing, upper_first
 from judge.engine import Case, Cite, Facts, One, Verdict, YesNo, check
 from judge.magic.combat.creatures import Creature
 from judge.magic.combat.damage import Body
 from judge.magic.combat.deaths import is_immune
-from judge.magic.combat.narration import LIFELINK, alterations, capital, fate, named, prevention, to
+from judge.magic.combat.narration import LIFELINK, alterations, fate, named, prevention, to
 
 FIGHT = Cite("magic/se-battre", ("701.14a", "701.14d"))
 CANCELLED = Cite("magic/se-battre", ("701.14b",))
@@ -30,7 +30,7 @@ def _takes_place(fighters: Fighters, case: Case) -> bool:
         creature.refuse_if_dead()
         if Creature.hexproof.is_given(creature) and creature.hexproof:
             case.step(
-                f"{capital(named(creature))} a la défense talismanique : on suppose que l'effet ne la cible pas, "
+                f"{upper_first(named(creature))} a la défense talismanique : on suppose que l'effet ne la cible pas, "
                 "ou qu'il vient de son contrôleur.",
                 CANCELLED,
             )
@@ -48,7 +48,7 @@ def _struck(victim: Creature, source: Creature, case: Case) -> Body:
         *(fate(after) if after.is_hurt else ()),
     ]
     for text, cite in told:
-        case.step(capital(text), cite)
+        case.step(upper_first(text), cite)
     return after
 
 
@@ -82,7 +82,7 @@ def fight_outcome(fighters: Fighters, case: Case) -> Verdict:
         "dead": [creature.place.path for creature in dead],
         "life_gained": {source.place.path: gain for source, gain in gains.items()},
     }
-    return Verdict(None, f"{capital(listing(results))}.", outcome)
+    return Verdict(None, f"{upper_first(listing(results))}.", outcome)
 
 
 @check(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from french.wording import count, listing, lower_first
+from french.wording import count, listing, lower_first, upper_first
 from judge.engine import Case, Cite
 from judge.magic.combat.creatures import Blocker, Creature
 from judge.magic.combat.damage import Body
@@ -45,16 +45,12 @@ def to(creature: Creature) -> str:
     return f"à {named(creature)}".replace("à le ", "au ")
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def narrate(plays: Iterable[Play], case: Case) -> None:
     """In the order of the game: the first damage step of every fight, then the second."""
     plays = list(plays)
     creatures = [creature for play in plays for creature in (play.fight.attacker, *play.fight.blockers)]
     for text, cite in (line for creature in creatures for line in alterations(creature)):
-        case.step(capital(text), cite)
+        case.step(upper_first(text), cite)
     first = [line for play in plays for line in _told(play.first)]
     last = [line for play in plays if play.last in play.steps for line in _told(play.last)]
     double = any(vars(creature).get("double_strike") for creature in creatures)
@@ -63,7 +59,7 @@ def narrate(plays: Iterable[Play], case: Case) -> None:
             (text, cite), *told = told
             case.step(f"{heading} : {lower_first(text)}", DOUBLE_STRIKE if double else FIRST_STRIKE, cite)
         for text, cite in told:
-            case.step(capital(text), cite)
+            case.step(upper_first(text), cite)
 
 
 def alterations(creature: Creature) -> Told:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from french.wording import count, listing
+from french.wording import count, listing, upper_first
 from judge.engine import Case, Cite, Number, Verdict, check
 from judge.magic.combat import plans
 from judge.magic.combat.battle import Battle, Defended
@@ -11,7 +11,7 @@ from judge.magic.combat.creatures import Creature
 from judge.magic.combat.deaths import dead_blockers
 from judge.magic.combat.defeat import Defeat, narrate_life, tells_another_count, worst_for_defender
 from judge.magic.combat.exchange import Fight, Plan, Play
-from judge.magic.combat.narration import capital, named, narrate
+from judge.magic.combat.narration import named, narrate
 from judge.magic.combat.players import POISON
 
 # For each permanent that can be attacked: its name, its counters, its fate without any, and the rules.
@@ -102,7 +102,7 @@ def combat_outcome(combat: WholeCombat, case: Case) -> Verdict:
         summary = f"si le défenseur survit à l'étape de l'initiative, {summary}"
     if outcome["choice"]:
         summary = f"le joueur attaquant peut obtenir ceci : {summary}"
-    return Verdict(None, f"{capital(summary)}.", outcome)
+    return Verdict(None, f"{upper_first(summary)}.", outcome)
 
 
 def _outcome(battle: Battle, dead: list[Creature], combat: WholeCombat) -> dict[str, Any]:
@@ -146,7 +146,7 @@ def _permanents(battle: Battle, combat: WholeCombat, case: Case) -> Iterator[str
             if WholeCombat.loyalty.is_given(combat):
                 left = max(0, combat.counters_under_attack() - damage)
                 case.step(
-                    f"{capital(name)} perd autant de marqueurs : sa {counters} passe de {combat.loyalty} à {left}.",
+                    f"{upper_first(name)} perd autant de marqueurs : sa {counters} passe de {combat.loyalty} à {left}.",
                     cite,
                 )
                 text += f" et garde {left} de {counters}" if left else f" et {end}"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from french.errors import ArbitreError
-from french.wording import count
+from french.wording import count, upper_first
 from judge.westeros.table import deaths, horde, renown
 from judge.westeros.table.judge import Judge
 from judge.westeros.table.questions import Asking, Field, Question, choose, how_many
@@ -125,7 +125,9 @@ def _discards(judge: Judge, player: Player) -> Asking[tuple[int, int, int]]:
             yield from _bury(judge, creature, duplicates)
         if gone:
             judge.state.creatures.remove(creature)
-            if judge.tell("creature-quittant-le-coeur", {"origine": creature.origin}, creature.name).answer:
+            if judge.tell(
+                "creature-quittant-le-coeur", {"origine": creature.origin}, upper_first(creature.the_name)
+            ).answer:
                 yield from _bury(judge, creature, 1)
     return values["claim"], spent, discarded
 

@@ -85,7 +85,7 @@ def kill(judge: Judge, title: str, numbers: Mapping[int, int]) -> Asking[None]:
     fates = []
     for each in dying:
         check = "personnage-tue" if each.protection == "aucune" else "mort-remplacee"
-        who = f"{state.players[each.owner].name}, personnage de FOR {each.printed}"
+        who = f"Le personnage de FOR {each.printed} ({state.players[each.owner].name})"
         verdict = yield from judge.rule(check, partial(_death, state, each), who)
         fates.append(verdict.outcome["fate"])
     for each, fate in zip(dying, fates, strict=True):

@@ -14,10 +14,14 @@ from judge.westeros.table.state import Json, Player, State
 Known = Json | Callable[[], Json]  # A function is read again after each question, in case a count was corrected.
 
 _MOST_REMEMBERED = 5000
+_SUBJECT = re.compile("^(?:Le joueur|Le personnage|La Créature) ")
 
 
 class Line(NamedTuple):
-    """One step of the game, with its reasons. `check`, `facts` and `readings` open it again in the judge."""
+    """One step of the game, with its reasons. `check`, `facts` and `readings` open it again in the judge.
+
+    A text that starts in lower case has `who` for its subject.
+    """
 
     round: int
     who: str
@@ -85,7 +89,8 @@ class Judge:
         verdict, who = leaves(exploration.tree)[0].verdict, who.name if isinstance(who, Player) else who
         steps = [step._replace(text=self._named(step.text)) for step in explain.steps(exploration.tree)]
         followed = {id: reading for id, reading in self.state.readings.items() if id in exploration.followed}
-        line = Line(self.state.round, who, self._named(verdict.text), steps, exploration.check.id, facts, followed)
+        text = self._named(_SUBJECT.sub("", verdict.text) if who else verdict.text)
+        line = Line(self.state.round, who, text, steps, exploration.check.id, facts, followed)
         self.lines.append(line)
         return verdict
 

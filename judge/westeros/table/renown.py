@@ -12,7 +12,7 @@ def field(name: str, group: str = "") -> Field:
 
 def settle(judge: Judge, player: Player, renowned: int, *, won: bool) -> Asking[None]:
     for rank in range(1, renowned + 1):
-        who = f"{player.name}, Renom{f' {rank}' * (renowned > 1)}"
+        who = f"Le personnage avec Renom{f' n° {rank}' * (renowned > 1)} ({player.name})"
         carried = "" if won else (yield from _carried(player, who))
         if carried != "gone":
             facts = {} if won else {"hiver": int(carried == "winter"), "pouvoirs": int(carried == "power")}

@@ -29,7 +29,7 @@ function creatureTile(creature, edit) {
   return button(
     [
       element("small", {}, creature.name),
-      element("strong", {}, `FOR\u00a0${creature.strengths.join(" ou ")}`),
+      element("strong", {}, `FOR\u00a0${creature.strengths.join("/")}`),
       element("small", {}, creature.knelt ? "inclinée" : "redressée"),
       creature.repelled > 0 && element("small", { class: "repelled" }, `${creature.repelled}\u00a0Repoussé`),
     ],
@@ -49,11 +49,11 @@ function creatureControls(creature, correct) {
 }
 
 function heartPanel(view, { correct, editCreature, addCreature }) {
-  const plots = view.plots ? `, ${counted(view.plots, "complot")} « Les Autres »` : "";
+  const plots = view.plots ? `, ${counted(view.plots, "complot")} « Les\u00a0Autres »` : "";
   return element(
     "section",
     { class: "panel" },
-    element("h2", {}, "Le Cœur", element("small", {}, frenchSpaces(`Acte ${ACT_NAMES[view.act]}${plots}`))),
+    element("h2", {}, element("span", { class: "whole" }, "Le Cœur"), element("small", {}, frenchSpaces(`Acte ${ACT_NAMES[view.act]}${plots}`))),
     view.creatures.length
       ? element("div", { class: "creatures" }, view.creatures.map((each) => creatureTile(each, editCreature)))
       : element("p", { class: "muted" }, "Aucune Créature."),

@@ -184,7 +184,7 @@ function followEveningLink() {
   const { value, problem } = text === null ? {} : readLink(text, 1, isEvening);
   fill($(".messages"), problem && notice(problem));
   if (value) {
-    keepTable({ evening: value });
+    keepTable({ evening: { ...value, opened: localDay() } });
     history.replaceState(null, "", location.pathname);
     if (keptTable().events.length) $(".messages").append(element("p", { class: "aside" }, "Les réglages de ce lien serviront à la prochaine partie."));
   }

@@ -9,7 +9,7 @@ function judgeLink({ check, facts, readings = {} }, label) {
 
 /** The reasons are drawn when the line is unfolded: a whole game has hundreds. */
 function stepLine(line) {
-  const said = [line.who && element("strong", {}, `${line.who}\u00a0· `), rich(line.text)];
+  const said = [line.who && element("strong", {}, /^\p{Ll}/u.test(line.text) ? `${line.who} ` : `${line.who}\u00a0· `), rich(line.text)];
   if (!line.steps.length) return element("li", { class: "bare" }, said);
   const explain = () =>
     fold.append(

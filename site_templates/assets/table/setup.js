@@ -21,7 +21,9 @@ function seatFields(number, evening) {
 }
 
 /** `start` takes the settings, and gives back any refusal. A reading chosen earlier tonight is kept. */
-function setupForm({ evening, results }, start) {
+function setupForm({ evening: latest, results }, start) {
+  const yesterday = localDay(new Date(Date.now() - 12 * 3600 * 1000)); // An evening may run past midnight.
+  const evening = latest && (latest.date >= yesterday || latest.opened >= yesterday) ? latest : null;
   const last = results.findLast((each) => each.date === (evening?.date ?? localDay()));
   const values = { act: String(evening?.act ?? last?.act ?? 1), percee: evening?.percee ?? last?.percee ?? 0, round: (last?.round ?? 0) + 1, table: null };
   const seats = [1, 2].map((number) => seatFields(number, evening));
