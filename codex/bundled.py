@@ -18,12 +18,12 @@ def bundled_books() -> list[Book]:
     return [bundled_book(game) for game in GAMES]
 
 
-def vocabulary(game: str) -> dict[str, list[str]]:
-    """Each term of the game's book, with its English names, other French names and slang."""
+def vocabulary(game: str, *, english_only: bool = False) -> dict[str, list[str]]:
+    """Each term of the game's book, with its English names, then other French names and slang."""
     terms: dict[str, list[str]] = {}
     for line in (BUNDLED / game / "vocabulaire.txt").read_text(encoding="utf-8").splitlines():
         term, *columns = (column.strip() for column in line.partition("#")[0].split("|"))
         if term:
-            names = (name.strip() for column in columns for name in column.split(","))
+            names = (name.strip() for column in columns[: 1 if english_only else None] for name in column.split(","))
             terms.setdefault(term, []).extend(name for name in names if name)
     return terms

@@ -21,9 +21,18 @@ _INVISIBLE = re.compile(
 
 def decode(content: bytes, name: str) -> str:
     """Text as people save it, in any usual encoding, with LF line ends and no control characters."""
+    return "\n".join(decode_pages(content, name))
+
+
+def decode_pages(content: bytes, name: str) -> list[str]:
+    """The same, cut at the form feeds that text taken from a PDF has."""
     text = _characters(content)
     if "\0" in text.rstrip("\0"):
         raise ArbitreError(f"{name} n'est pas un fichier texte.")
+    return [cleaned(page) for page in text.split("\f")]
+
+
+def cleaned(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
 
 

@@ -1,29 +1,26 @@
 """Read a user's rulebook into the book format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from codex.decoding import decode
+from codex import originals
+from codex.documents import read_document
+from codex.documents.document import Document, Progress
 from codex.games import GAMES
+from codex.header import ORIGINAL_OF, parse_header
+from codex.model import Book
 from codex.names import SLUG
-from codex.parse import parse_header
-from codex.storage import read_bytes
+from codex.official.read import Edition, is_comprehensive_rules
+from codex.parse import AUTHOR_LINES
 from codex.structure import structure
 from codex.structure.write import to_markdown
 from french.errors import ArbitreError
 from french.tokens import fold
 from french.wording import count, listing, quoted
 
-_MEGABYTES = 50
-_OTHER_FORMATS = {
-    "PDF": rb"%PDF-",
-    "Word ou LibreOffice": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
-    "RTF": rb"\{\\rtf",
-    "HTML": rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|\?xml)",
-}
 _FLAWS = {
     "\ufffd": "un caractère est illisible",
     "\n,": "la phrase s'interrompt, il manque sans doute un symbole ou une image",
@@ -33,47 +30,78 @@ _FLAWS = {
 class Draft(NamedTuple):
     markdown: str
     warnings: list[str]
+    counts: Mapping[str, int] | None = None  # For the Comprehensive Rules.
 
 
-def read_rulebook(path: Path, book_id: str, *, game: str | None, title: str | None) -> Draft:
-    text = _text(path)
-    if re.match(r"\s*---\s*\nformat\s*:", text):  # Already a book, passed on by someone who imported it.
-        parse_header(str(path), text)
-        return Draft(_with_settings(text, {"jeu": game, "titre": title}), [])
+class Settings(NamedTuple):
+    book_id: str
+    game: str | None = None
+    title: str | None = None
+    original_of: str | None = None
+    earlier: Book | None = None  # The edition that it replaces, whose ids it keeps.
 
-    game, warnings = fold(game or book_id).strip(), []
+
+def read_rulebook(path: Path, settings: Settings, progress: Progress = lambda *_: None) -> Draft:
+    original_of = fold(settings.original_of or "").strip()
+    if original_of and original_of not in GAMES:
+        raise ArbitreError(
+            f"--original-of attend l'un de nos livres ({listing(GAMES, 'ou')}), pas {quoted(original_of)}."
+        )
+    document = read_document(path, progress)
+    if not any(map(str.isalpha, document.text)):
+        pictures = " Il n'a que des images : passez-les d'abord par un logiciel de reconnaissance de caractères."
+        raise ArbitreError(
+            f"{path} ne contient aucun texte.{pictures * any('image' in each for each in document.warnings)}"
+        )
+    is_official = not document.is_book and is_comprehensive_rules(document.text)
+    if original_of and (document.is_book or is_official):
+        what = "un livre déjà importé" if document.is_book else "les Règles complètes"
+        raise ArbitreError(f"{path} contient {what}, et non le texte dont le livre « {original_of} » est tiré.")
+    if document.is_book:
+        parse_header(str(path), document.text)
+        return Draft(_with_settings(document.text, {"jeu": settings.game, "titre": settings.title}), [])
+    if is_official:
+        edition = Edition(document.text)
+        return Draft(
+            edition.markdown(settings.title),
+            [*document.warnings, *edition.warnings(), *_flaws(document)],
+            edition.counts(),
+        )
+    return _structured(document, path, settings._replace(original_of=original_of))
+
+
+def _structured(document: Document, path: Path, settings: Settings) -> Draft:
+    book_id, game, title, original_of, earlier = settings
+    game, warnings = fold(game or original_of or book_id).strip(), list(document.warnings)
     if not SLUG.fullmatch(game):
         raise ArbitreError(f"Le nom de jeu {quoted(game)} ne convient pas : lettres, chiffres et traits d'union.")
     if game not in GAMES and game != book_id:
         warnings.append(f"Le jeu {quoted(game)} n'est pas l'un des jeux fournis ({listing(GAMES)}).")
-    outline = structure(text)
+    outline, listed = structure(document.lines, is_formatted=document.is_formatted)
     if not outline.parts:
         raise ArbitreError(f"{path} ne contient aucun texte de règles.")
+    if listed:
+        warnings.append(f"Le sommaire ({count(listed, 'ligne')}) n'est pas repris : il répète les titres.")
     if derived := sum(piece.derived for part in outline.parts for piece in part.pieces):
         warnings.append(f"{count(derived, 'titre')} d'entrée à relire, faute de titre dans le document.")
-    warnings += _flaws(text)
+    warnings += _flaws(document)
     header = {"titre": title or outline.title or book_id, "jeu": game, "edition": date.today().isoformat()}
     if title and outline.title:  # The document's own title is part of its text.
         header["credit"] = outline.title
-    return Draft(to_markdown(outline, header), warnings)
+    if not original_of:
+        return Draft(to_markdown(outline, header, earlier), warnings)
+    lines, differences = originals.align(original_of, document.text)
+    markdown = to_markdown(outline, header | {ORIGINAL_OF: original_of}, earlier)
+    return Draft(f"{markdown}\n{AUTHOR_LINES}\n{lines}\n", [*differences, *warnings])
 
 
-def _text(path: Path) -> str:
-    content = read_bytes(path, _MEGABYTES)
-    for name, signature in _OTHER_FORMATS.items():
-        if re.match(signature, content[:1000]):
-            raise ArbitreError(f"{path} est un document {name}. Enregistrez-le en texte brut (.txt), puis importez-le.")
-    text = decode(content, str(path))
-    if not any(map(str.isalpha, text)):
-        raise ArbitreError(f"{path} ne contient aucun texte.")
-    return text
-
-
-def _flaws(text: str) -> Iterator[str]:
+def _flaws(document: Document) -> Iterator[str]:
+    text = document.text
     for sign, flaw in _FLAWS.items():
         if (found := text.find(sign)) >= 0:
-            line = text.count("\n", 0, found) + 1
-            yield f"Ligne {line} (et peut-être plus loin) : {flaw}."
+            near = f"Près de {quoted(' '.join(text[max(0, found - 30) : found + 20].split()))}"
+            place = near if document.is_formatted else f"Ligne {text.count(chr(10), 0, found) + 1}"
+            yield f"{place} (et peut-être plus loin) : {flaw}."
 
 
 def _with_settings(book: str, settings: dict[str, str | None]) -> str:

@@ -1,14 +1,16 @@
 """Every book at hand: the bundled ones, and those that the user imported."""
 
+from itertools import count, takewhile
 from pathlib import Path
 
 from codex.bundled import bundled_book
 from codex.decoding import decode
 from codex.games import GAMES
+from codex.header import NewerFormatError, parse_header
 from codex.locations import imported_folder, imported_ids, imported_path, is_taken
 from codex.model import Book
 from codex.names import SLUG
-from codex.parse import NewerFormatError, parse_book, parse_header
+from codex.parse import parse_book
 from codex.storage import explained, locked, read_bytes, write_atomically
 from french.errors import ArbitreError
 from french.wording import listing, quoted
@@ -53,13 +55,25 @@ class Library:
         check_new_id(book_id)
         path = self.path(book_id)
         with explained("d'écrire dans", self.folder), locked(self.folder):
-            if path.exists() and not replace:
-                raise ArbitreError(
-                    f"Le livre {quoted(book_id)} existe déjà. Choisissez un autre identifiant, ou ajoutez --replace."
-                )
+            if not replace:
+                self.refuse_overwriting(book_id)
             kept = self._keep_copy(book_id) if path.exists() else None
             write_atomically(path, markdown.encode())
         return kept
+
+    def refuse_overwriting(self, book_id: str) -> None:
+        if book_id in imported_ids(self.home):
+            raise ArbitreError(
+                f"Le livre {quoted(book_id)} existe déjà. Choisissez un autre identifiant, ou ajoutez --replace."
+            )
+
+    def latest_copy(self, book_id: str) -> Path | None:
+        """What the last replacement or removal put aside."""
+        copies = takewhile(Path.exists, (self._copy(book_id, number) for number in count(1)))
+        return next(reversed(list(copies)), None)
+
+    def _copy(self, book_id: str, number: int) -> Path:
+        return self.folder / "previous" / f"{book_id}.{number}.md"
 
     def remove(self, book_id: str) -> Path:
         """Take an imported book out of the library. Returns where its file was kept."""
@@ -88,9 +102,7 @@ class Library:
             raise
         except ArbitreError:
             pass  # Replacing or removing is how one gets rid of a damaged book.
-        number = 1
-        while (copy := self.folder / "previous" / f"{book_id}.{number}.md").exists():
-            number += 1
+        copy = next(each for number in count(1) if not (each := self._copy(book_id, number)).exists())
         write_atomically(copy, path.read_bytes())
         return copy
 

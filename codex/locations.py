@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from codex.games import GAMES
+from codex.header import peek_header
 from codex.names import SLUG, is_reserved
 
 BUNDLED = Path(__file__).with_name("books")
@@ -39,3 +40,10 @@ def imported_ids(home: Path) -> list[str]:
 def is_taken(book_id: str) -> bool:
     """Whether an imported book may not have this id."""
     return book_id in GAMES or book_id in _SITE_FOLDERS or is_reserved(book_id)
+
+
+def imported_with(home: Path, key: str) -> dict[str, dict[str, str]]:
+    """The imported books whose header has this setting, with that header, the latest edition last."""
+    headers = [(book_id, peek_header(imported_path(home, book_id))) for book_id in imported_ids(home)]
+    found = [(book_id, header) for book_id, header in headers if key in header]
+    return dict(sorted(found, key=lambda pair: pair[1].get("edition", "")))

@@ -17,6 +17,7 @@ BOX_LABELS = {
     "reprise": "Règle reprise",
 }
 KINDS = ("regle", "guide", "aide", "glossaire", "conseil")
+OFFICIAL_KINDS = ("section", "rule", "subrule", "glossary")  # In the Comprehensive Rules.
 DIAGRAMS = ("tour", "combat", "plateau-hexagonal", "plateau-carre")
 
 
@@ -67,6 +68,11 @@ class Entry:
     def book_id(self) -> str:
         return self.id.partition("/")[0]
 
+    @property
+    def number(self) -> str:
+        """That of an official rule or section."""
+        return self.id.partition("/")[2].replace("-", ".") if self.kind in OFFICIAL_KINDS[:3] else ""
+
     @cached_property
     def text(self) -> str:
         return "\n\n".join(block.labelled_text for block in self.blocks)
@@ -102,6 +108,9 @@ class Book:
     rules_edition: str
     introduction: str
     chapters: tuple[Chapter, ...]
+    is_official: bool = False  # An edition of Magic's Comprehensive Rules.
+    original_of: str = ""  # The bundled book that was written from this one.
+    author_lines: str = ""  # For an original: its text, under the line numbers that the bundled book cites.
 
     def __iter__(self) -> Iterator[Entry]:
         return (entry for chapter in self.chapters for entry in chapter.entries)

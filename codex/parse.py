@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from codex.model import BOX_LABELS, DIAGRAMS, KINDS, Block, Book, Chapter, Entry, full_id
+from codex.header import OFFICIAL, ORIGINAL_OF, SETTING, parse_header
+from codex.model import BOX_LABELS, DIAGRAMS, KINDS, OFFICIAL_KINDS, Block, Book, Chapter, Entry, full_id
 from codex.names import SLUG, Slugs, is_reserved
 from codex.plain import plain_text
 from french.errors import ArbitreError
 from french.tokens import fold
 from french.wording import listing, quoted
 
-FORMAT = 1
+AUTHOR_LINES = "<!-- Lignes de l'auteur : ne pas modifier ce qui suit. -->"
 
 _HEADING = re.compile(r"(#{1,2})[ \t]+(\S.*)")
 _ANCHOR = re.compile(r"(?<!\\)\{#([^{}]*)\}$")
-_SETTING = re.compile(r"([^\W\d][\w-]*)\s*:(.*)")
 _BOX = re.compile(r'!!! +([\w-]+)(?: +"(.*)")?')
 _LINES = re.compile(r"([0-9]{1,5})(?:-([0-9]{1,5}))?")
 _ENTRY_KEYS = (
@@ -32,10 +32,6 @@ _ENTRY_KEYS = (
     "position",
     "coup",
 )
-
-
-class NewerFormatError(ArbitreError):
-    """The file comes from a later release, and must be left as it is."""
 
 
 @dataclass
@@ -60,6 +56,9 @@ def parse_book(book_id: str, files: Iterable[tuple[str, str]]) -> Book:
     """Build a book from the names and texts of its files. The first file starts with the header."""
     (name, text), *others = files
     header, start = parse_header(name, text)
+    text, _, author_lines = (
+        text.rpartition(AUTHOR_LINES) if ORIGINAL_OF in header and AUTHOR_LINES in text else (text, "", "")
+    )
     opening = _Section(0, "", "", name)
     sections = [opening, *_sections(name, text, start, opening)]
     for name, text in others:
@@ -84,32 +83,19 @@ def parse_book(book_id: str, files: Iterable[tuple[str, str]]) -> Book:
         for head, members in groups
     )
     edition, credit, rules_edition = (header.get(key, "") for key in ("edition", "credit", "regles-officielles"))
-    return Book(book_id, game, title, edition, credit, rules_edition, opening.markdown, chapters)
-
-
-def parse_header(name: str, text: str) -> tuple[dict[str, str], int]:
-    """The header's settings, and the index of the line after it."""
-    header: dict[str, str] = {}
-    opened = False
-    for index, line in enumerate(line.strip() for line in text.split("\n", 200)[:200]):
-        if line == "---" and opened:
-            _check_format(name, header.get("format", ""))
-            return header, index + 1
-        if line == "---":
-            opened = True
-        elif opened and (setting := _SETTING.fullmatch(line)):
-            header[fold(setting[1])] = setting[2].strip()
-    raise ArbitreError(f"{name}, ligne 1 : il manque l'en-tête du livre (« --- », « format: {FORMAT} », « --- »).")
-
-
-def _check_format(name: str, version: str) -> None:
-    if not re.fullmatch("[1-9][0-9]{0,8}", version):
-        raise ArbitreError(f"{name} : l'en-tête doit contenir la ligne « format: {FORMAT} ».")
-    if int(version) > FORMAT:
-        raise NewerFormatError(
-            f"{name} : ce livre est au format {version}, plus récent que cette version d'arbitre (format {FORMAT}). "
-            "Mettez arbitre à jour ; le fichier n'a pas été modifié."
-        )
+    return Book(
+        book_id,
+        game,
+        title,
+        edition,
+        credit,
+        rules_edition,
+        opening.markdown,
+        chapters,
+        OFFICIAL in header,
+        fold(header.get(ORIGINAL_OF, "")),
+        author_lines.strip(),
+    )
 
 
 def _sections(name: str, text: str, start: int, current: _Section) -> list[_Section]:
@@ -164,7 +150,7 @@ def _name_entries(sections: list[_Section]) -> None:
 def _entry(section: _Section, book_id: str, game: str, path: tuple[str, ...]) -> Entry:
     settings: dict[str, str] = {}
     for line in section.lines:
-        setting = _SETTING.fullmatch(line)
+        setting = SETTING.fullmatch(line)
         if not setting or fold(setting[1]) not in _ENTRY_KEYS or fold(setting[1]) in settings:
             break
         settings[fold(setting[1])] = setting[2].strip()
@@ -179,7 +165,7 @@ def _entry(section: _Section, book_id: str, game: str, path: tuple[str, ...]) ->
         return value or default
 
     fields: dict[str, Any] = {
-        "kind": choice("genre", KINDS, "regle"),
+        "kind": choice("genre", (*KINDS, *OFFICIAL_KINDS), "regle"),
         "advanced": bool(choice("niveau", ["avance"])),
         "diagram": choice("schema", DIAGRAMS),
         "position": settings.get("position", ""),

@@ -10,6 +10,7 @@ _INLINE = re.compile(
     r"|\*(?P<emphasis>[^\s*][^*\n]{0,500}?)(?<![\s\\])\*"
 )
 _TABLE_RULE = re.compile(r"\|[-:| ]+")
+_CELL_END = re.compile(r"(?<!\\)\||(?<!\|)$")
 _SUBHEADING = re.compile(r"^#{3,6} +")
 _SPECIAL = re.compile(r"[\\`*_|]|\](?=[(\[:])")
 _BLOCK_START = re.compile(r"^(?=[#>]|!!!|[-+](?:\s|-|$))")
@@ -23,7 +24,7 @@ def plain_text(markdown: str) -> str:
         if _TABLE_RULE.fullmatch(line):
             continue
         if line.startswith("|"):
-            line = " | ".join(cell.strip() for cell in line.strip().strip("|").split("|"))
+            line = " | ".join(cell.strip() for cell in _CELL_END.split(line.strip())[1:-1] or [line[1:]])
         lines.append(_inline(_SUBHEADING.sub("", line)).rstrip())
     return "\n".join(lines).strip()
 

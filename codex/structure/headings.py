@@ -11,8 +11,10 @@ from codex.structure.titles import has_verb
 _RULE_NUMBER = re.compile(r"[0-9]+\.[0-9]+")
 
 
-def mark_headings(lines: list[Line]) -> list[Line]:
+def mark_headings(lines: list[Line], *, is_formatted: bool) -> list[Line]:
     styles = [_style(lines, index) for index in range(len(lines))]
+    if is_formatted and sum(line.style not in (None, Style.FRAMED) for line in lines) > 1:
+        styles = [None if style in (Style.BARE, Style.LABEL) else style for style in styles]  # Its author marks them.
     marked: list[Line] = []
     for style, group in groupby(zip(lines, styles, strict=True), key=lambda pair: pair[1]):
         run = [line for line, _ in group]

@@ -9,9 +9,10 @@ from french.tokens import fold
 
 _RULER = re.compile(r"([-=_*~#+—–─═]) ?(?:\1 ?){2,}")
 _HASHES = re.compile(r"(#{1,6}) +(\S.*)")
-_BULLET = re.compile(r"[-–—•·*+▪◦‣●○■►➢]+(?: +|$)|[-•](?=[^\W\d])")
+BULLET = re.compile(r"[-–—•·*+▪◦‣●○■►➢]+(?: +|$)|[-•](?=[^\W\d])")
 _ORDERED = re.compile(r"(?:[0-9]{1,3}[.)°]|[a-z]\)) ")
 _NUMBERED = re.compile(r"((?:[0-9]{1,2}|[IVX]{1,5}|[A-H])(?:\.[0-9]{1,2}){0,5})(?:[.)/°]|(?= )) *[-–—:]? +(?=[^\W\d])")
+_DOTTED = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3}){1,8})[.)]? |([0-9]{1,3})[.)] ")
 _DIVISION = re.compile(
     r"(acte|chapitre|partie|titre|livre|annexe|section|article|art\.|regle) *(?:[0-9]+|[ivx]+|premier)\b"
 )
@@ -41,9 +42,10 @@ class Style(IntEnum):
     ARTICLE = 10  # "Article 3 : …"
     HASH_3 = 11
     SUBNUMBER = 12  # "2.1 Titre"
-    BARE = 13  # A short line without punctuation.
-    LABEL = 14  # "Titre :", or a short question.
-    SUBTITLE = 15  # A short sentence above long paragraphs.
+    BOLD = 13  # Or underlined, in a formatted document.
+    BARE = 14  # A short line without punctuation.
+    LABEL = 15  # "Titre :", or a short question.
+    SUBTITLE = 16  # A short sentence above long paragraphs.
 
 
 MARKED = frozenset({Style.FRAMED, Style.UNDERLINED_TWICE, Style.UNDERLINED, Style.HASH_1, Style.HASH_2, Style.HASH_3})
@@ -57,6 +59,15 @@ class Line:
     after_blank: bool = False
     style: Style | None = None
     width: int = 0  # Of the last physical line that it holds.
+    cells: tuple[str, ...] = ()  # For a table's row.
+    heads_table: bool = False
+    linked: bool = False  # To a place in the document, as a table of contents is.
+
+    @property
+    def number(self) -> tuple[str, ...]:
+        """That of a numbered rule or heading: "2.1." gives ("2", "1")."""
+        found = _DOTTED.match(self.text)
+        return tuple((found[1] or found[2]).split(".")) if found else ()
 
     @property
     def ordered(self) -> bool:
@@ -137,7 +148,7 @@ def _interpreted(row: Line) -> Line:
         line.style = (Style.HASH_1, Style.HASH_2, Style.HASH_3)[min(len(hashes[1]), 3) - 1]
     elif inner and _is_short(inner) and content[0] in _FRAME and content[:2] == content[-2:] == content[0] * 2:
         line.text, line.style = inner, Style.FRAMED if "=" in content or content[2] == content[0] else Style.UNDERLINED
-    elif bullet := _BULLET.match(content):
+    elif bullet := BULLET.match(content):
         line.text, line.bullet = content[bullet.end() :], True
     return line
 
@@ -164,7 +175,7 @@ def starts_article(line: Line) -> bool:
 def heading_style(line: Line) -> Style | None:
     """How the line would be a heading, if its neighbours allow it."""
     text = line.text
-    if line.style or line.bullet or not any(map(str.isalpha, text)) or text[0].islower():
+    if line.style or line.bullet or line.cells or not any(map(str.isalpha, text)) or text[0].islower():
         return line.style
     if style := numbering_style(line):
         return style

@@ -13,6 +13,7 @@ from french.tokens import fold
 _LONGEST_ENTRY = 2400
 _HEADED_ENTRY = 600
 _SMALLEST_ENTRY = 130
+_SHORTEST_SERIES = 3
 
 _SEQUEL = re.compile(r"\(|(?:En effet|Donc|Et|Ainsi|Mais|Sinon|Par exemple|Exemple|Cependant|Toutefois|Puis)\b")
 
@@ -44,6 +45,7 @@ def outline(lines: list[Line]) -> Outline:
     title = _title_line(lines)
     sections = _sections(lines, title)
     chapter_styles = _chapter_styles([(head.style, bool(body)) for head, body in sections if head and head.style])
+    chapter_styles |= _numbered_peers(sections, chapter_styles)
     parts = [Part("")]
     waiting: list[Line] = []  # Headings with nothing under them. They are kept as text.
     for index, (head, body) in enumerate(sections):
@@ -91,11 +93,30 @@ def _sections(lines: list[Line], title: Line | None) -> list[tuple[Line | None, 
             sections.append((None, []))
         elif line.style:
             sections.append((line, []))
-        elif starts_article(line) and line.finished and sections[-1][1]:
+        elif (starts_article(line) and line.finished and sections[-1][1]) or _leaves(line, sections[-1][0]):
             sections.append((None, [line]))
         else:
             sections[-1][1].append(line)
     return sections
+
+
+def _leaves(line: Line, heading: Line | None) -> bool:
+    """Rule 17.8 is no part of the heading 17.7."""
+    within = heading.number if heading else ()
+    return len(line.number) > 1 and len(within) > 1 and line.number[: len(within)] != within
+
+
+def _numbered_peers(sections: list[tuple[Line | None, list[Line]]], chapter_styles: set[Style]) -> set[Style]:
+    """Chapters 1 to 20 do not belong to the « Introduction » above them, however it is written."""
+    above, owners = None, []
+    for head, body in sections:
+        if head and head.style in chapter_styles:
+            above = head if body and not head.number else None
+        elif head and head.style is Style.NUMBER:
+            owners.append(above)
+    is_alone = len(owners) >= _SHORTEST_SERIES and owners[0] and all(each is owners[0] for each in owners)
+    has_rules = any(len(line.number) > 1 for _, body in sections for line in body)
+    return {Style.NUMBER} if is_alone and has_rules else set()
 
 
 def _chapter_styles(headings: list[tuple[Style, bool]]) -> set[Style]:
@@ -134,6 +155,9 @@ def _split(lines: list[Line], size: int) -> Iterator[list[Line]]:
         short_item = line.is_item and len(line.text) < _SMALLEST_ENTRY
         aside = len(line.text) < _SMALLEST_ENTRY // 2 and not line.text.endswith(":")
         attached = introduced or short_item or aside or line.text[:1].islower() or _SEQUEL.match(line.text)
+        if group and len(line.number) > 1:
+            attached = 1 < len(group[0].number) < len(line.number) or introduced
+        attached = attached or line.cells
         if group and ((length >= size and not attached) or length + len(line.text) > _LONGEST_ENTRY):
             yield group
             group, length = [], 0

@@ -1,7 +1,9 @@
 """Rejoin lines that a fixed width, or bold and italics lost in copying, broke in mid-sentence."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from codex.structure.hyphens import Hyphens
 from codex.structure.lines import Line, Style, heading_style, numbering_style
 from french.stopwords import STOPWORDS
 from french.tokens import words
@@ -9,7 +11,7 @@ from french.tokens import words
 _WRAP_WIDTHS = range(45, 121)
 
 
-def rejoin(lines: list[Line]) -> list[Line]:
+def rejoin(lines: list[Line], hyphens: Hyphens) -> list[Line]:
     margin, wordy = _margin(lines), _has_wordy_items(lines)
     groups: list[list[Line]] = []
     for line in lines:
@@ -17,7 +19,7 @@ def rejoin(lines: list[Line]) -> list[Line]:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [replace(group[0], text=_joined(group)) for group in groups]
+    return [replace(group[0], text=joined([line.text for line in group], hyphens)) for group in groups]
 
 
 def _margin(lines: list[Line]) -> int:
@@ -35,9 +37,11 @@ def _has_wordy_items(lines: list[Line]) -> bool:
 
 
 def _continues(first: Line, last: Line, line: Line, margin: int, wordy: bool) -> bool:
-    if first.style or line.style or line.is_item or not last.text:
+    if first.style or line.style or line.is_item or first.cells or line.cells or not last.text:
         return False
     opening = line.text[0]
+    if last.text.endswith("-") and last.text[-2:-1].isalpha() and opening.islower():
+        return True
     if last.dangling:
         # A heading may end like a cut sentence: "Article 2 : La garde sans".
         named = first is last and numbering_style(first) is not None
@@ -67,11 +71,12 @@ def _is_prose(first: Line, last: Line, line: Line, margin: int) -> bool:
     return line.finished or line.dangling or len(line.text) > 40 or len(last.text) > 40
 
 
-def _joined(group: list[Line]) -> str:
-    parts = [group[0].text]
-    for line in group[1:]:
+def joined(texts: Sequence[str], hyphens: Hyphens) -> str:
+    parts = [texts[0]]
+    for text in texts[1:]:
         previous = parts[-1]
-        # A word cut at a hyphen keeps it: "peut-être" is cut just as "ai-guille" is.
-        glued = previous.endswith(("'", "’", "(")) or (previous.endswith("-") and previous[-2:-1].isalpha())
-        parts.append(line.text if glued or line.text[0] in ",.)" else f" {line.text}")
+        is_cut = previous.endswith("-") and previous[-2:-1].isalpha()
+        if is_cut and not hyphens.belongs(previous, text):
+            parts[-1] = previous[:-1]
+        parts.append(text if is_cut or previous.endswith(("'", "’", "(")) or text[0] in ",.)" else f" {text}")
     return "".join(parts)

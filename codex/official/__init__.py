@@ -1,0 +1,1 @@
+"""Magic's Comprehensive Rules, from the user's own copy."""
