@@ -11,6 +11,7 @@ Json = dict[str, Any]
 
 GAME_NAMES = {"magic": "Magic", "planechase": "Planechase", "emergo": "Emergo", "westeros": "L'Hiver de Westeros"}
 _LISTS = ["understood", "assumed", "steps", "missing", "readings", "house", "notes", "flips", "unread", "related"]
+_LISTS += ["official_rules", "author_lines"]
 
 
 def reply(digest: Digest, status: str, game: str | None, restated: str, verdict: str, **parts: object) -> Json:

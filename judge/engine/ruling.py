@@ -75,6 +75,8 @@ def rule_on(check: Check, facts: object, references: References, house: House) -
             for flip in (variations.flips() if status == "ruled" else [])
         ],
         "unread": [],
+        "official_rules": [],  # These two come from the user's own files, which the engine does not read.
+        "author_lines": [],
         "related": [{"kind": "entry", "id": entry, "title": references.titles[entry]} for entry in cited],
     }
 

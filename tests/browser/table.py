@@ -36,7 +36,7 @@ def _correct(page, event):
 def _answer(page, event):
     form, values = page.locator(f'[data-question="{event["to"]}"]'), event.get("values", {})
     if list(values) == ["n"]:
-        form.locator(".digits").get_by_role("button", name=str(values["n"]), exact=True).click()
+        form.locator(f'[data-digit="{values["n"]}"]').click()
         return 0
     for name, value in values.items():
         if type(value) is int:

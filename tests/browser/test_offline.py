@@ -25,7 +25,8 @@ def builds(page):
 def test_everything_works_offline_after_one_visit(page, site):
     with hosting(site) as host:
         install(page, f"{host.address}magic/vol.html")
-        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+        manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+        assert (manifest["errors"], manifest["url"]) == ([], f"{host.address}manifest.webmanifest")
     page.context.set_offline(True)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 

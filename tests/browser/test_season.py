@@ -132,6 +132,13 @@ def test_a_season_is_started_and_a_game_typed_in(page, from_disk):
     page.get_by_role("button", name="Annuler la dernière saisie").click()
     confirm(page, "Oui")
     stands_at(page, 1, 0)
+    page.locator(".evening li button").click()  # Its game waits again.
+    page.fill('dialog [name="breaches"]', "6")
+    confirm(page, "Valider")
+    page.locator(".evening li", has_text="victoire du Cœur").get_by_role("button").click()
+    page.fill('dialog [name="breaches"]', "0")
+    confirm(page, "Valider")
+    expect(page.locator(".evening li")).not_to_contain_text("victoire")
 
 
 def test_one_link_gives_a_table_tonights_settings(phone, under_a_path, campaign):
@@ -147,6 +154,14 @@ def test_one_link_gives_a_table_tonights_settings(phone, under_a_path, campaign)
     expect(table.locator(".creature")).to_have_count(4)
     expect(table.locator('[data-player="f"] h2')).to_contain_text("Gardien")
     expect(table.locator('[data-player="A"] h2')).to_contain_text("Victime")
+
+    table.fill('[name="player.1.house_winter"]', "5")
+    table.keyboard.press("Tab")
+    table.locator('[data-digit="0"]').click()
+    for name in ("A se défait du titre", "Autres cas", "Tous les joueurs concèdent", "Partie suivante"):
+        table.get_by_text(name).click()
+    table.fill('[name="name1"]', "A")
+    expect(table.locator('[name="victime1"]')).not_to_be_checked()
 
 
 def test_version_1_of_a_season_on_the_device_still_opens(page, from_disk):

@@ -3,6 +3,7 @@
 from french.wording import listing
 from judge.westeros.table.judge import Judge
 from judge.westeros.table.state import Json, Player, State
+from judge.westeros.victory import BREACHES_TO_WIN
 
 RESULT_FORMAT = 1
 
@@ -27,6 +28,10 @@ def is_over(judge: Judge) -> bool:
 def explain(judge: Judge) -> None:
     if _heart_wins(judge):
         judge.tell("victoire-du-coeur", _heart(judge.state))
+    if judge.state.breaches > BREACHES_TO_WIN:
+        judge.note(
+            "Le résultat compte toutes les Brèches du dernier coup. Le texte ne dit pas s'il faut s'arrêter à 5."
+        )
     for player in _winners(judge):
         judge.tell("victoire-d-un-joueur", player.score(), player)
 
@@ -61,5 +66,5 @@ def call_time(judge: Judge) -> None:
 
 
 def concede(judge: Judge) -> None:
-    judge.tell("conceder", {"joueurs": len(judge.state.players), "adversaires-concedent": True})
+    judge.note("Tous les joueurs concèdent.", entry="conceder")
     judge.state.stopped = "concession"

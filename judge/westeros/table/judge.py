@@ -89,7 +89,9 @@ class Judge:
         verdict, who = leaves(exploration.tree)[0].verdict, who.name if isinstance(who, Player) else who
         steps = [step._replace(text=self._named(step.text)) for step in explain.steps(exploration.tree)]
         followed = {id: reading for id, reading in self.state.readings.items() if id in exploration.followed}
-        text = self._named(_SUBJECT.sub("", verdict.text) if who else verdict.text)
+        text = self._named(
+            _SUBJECT.sub("", verdict.text).replace("La Maison du joueur", "Sa Maison") if who else verdict.text
+        )
         line = Line(self.state.round, who, text, steps, exploration.check.id, facts, followed)
         self.lines.append(line)
         return verdict

@@ -39,9 +39,9 @@ def repel(judge: Judge, player: Player) -> Asking[None]:
 
 
 def shed(judge: Judge, player: Player) -> Asking[None]:
-    judge.tell("racheter-le-titre-de-victime", {"hiver": player.winter}, player)
     yield from _spend(player, PRICE_OF_SHEDDING)
     player.victime = False
+    judge.note("n'est plus Victime du Nord, jusqu'à la fin du tournoi.", player, "victime-du-nord")
 
 
 def _spend(player: Player, markers: int) -> Asking[None]:

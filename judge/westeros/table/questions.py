@@ -24,6 +24,7 @@ class Field(NamedTuple):
     options: Mapping[str, str] = {}
     optional: bool = False
     seldom: bool = False
+    or_more: bool = False  # `most` stands for any larger number too.
 
     def accept(self, value: object) -> Any:
         value = self.default if value is None else value
@@ -95,8 +96,12 @@ def choose(id: str, title: str, options: Mapping[str, str], text: str = "", entr
     return answer.button
 
 
-def how_many(id: str, title: str, *, least: int = 0, most: int = LARGEST, text: str = "") -> Asking[int]:
+def how_many(
+    id: str, title: str, *, least: int = 0, most: int = LARGEST, text: str = "", or_more: bool = False
+) -> Asking[int]:
     if least == most:
         return least
-    answer = yield from ask(Question(id, title, fields=[Field("n", "Nombre", least=least, most=most)], text=text))
+    answer = yield from ask(
+        Question(id, title, fields=[Field("n", "Le nombre", least=least, most=most, or_more=or_more)], text=text)
+    )
     return int(answer.values["n"])

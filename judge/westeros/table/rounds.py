@@ -101,13 +101,16 @@ def _dominance(judge: Judge, values: Json) -> None:
             state.players[forces.index(best)],
             {"force": best, "force-du-coeur": heart, "force-du-rival": rival},
         )
-        leader.house_power += bool(judge.tell("hegemonie-d-un-joueur", facts, leader).answer)
+        if best in (heart, rival):
+            judge.note("Égalité en tête : personne ne remporte l'hégémonie.", entry="bases-hegemonie")
+        else:
+            leader.house_power += bool(judge.tell("hegemonie-d-un-joueur", facts, leader).answer)
     state.phase = "redressement"
 
 
 def _stand(judge: Judge) -> None:
     state = judge.state
-    if any(each.knelt or each.repelled for each in state.creatures):
+    if any(each.knelt for each in state.creatures):
         judge.tell("creatures-qui-se-redressent", state.horde())
     for each in state.creatures:
         stands = judge.verdict("redressement", {"repousse": each.repelled})

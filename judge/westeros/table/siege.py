@@ -10,6 +10,8 @@ from judge.westeros.table.judge import Judge
 from judge.westeros.table.questions import CONFIRM, Asking, Button, Field, Question, choose, how_many
 from judge.westeros.table.state import Creature, Json, Player
 
+_RETARGET = Button("retarget", "Désigner la cible de nouveau", 0)
+
 
 def attack(judge: Judge) -> Asking[None]:
     state = judge.state
@@ -19,11 +21,13 @@ def attack(judge: Judge) -> Asking[None]:
     attackers = [each for each in state.creatures if number == len(state.creatures) or not each.knelt]
     horde.commit(judge, attackers, "attaque")
     yield from horde.settle_strength(judge, attackers)
-    target = yield from _target(judge)
-    button, values = yield partial(_defence, judge, attackers, target)
+    button = _RETARGET.id
+    while button == _RETARGET.id:
+        target = yield from _target(judge)
+        button, values = yield partial(_first_defence, judge, attackers, target, _scores(judge))
     if button == "redirect":
         target = next(each for each in state.players if each.gardien)
-        judge.tell("rediriger-l-attaque", {"deja-redirige": False}, target)
+        judge.note("attire l'attaque du Cœur : c'est sa seule redirection de la partie.", target, "gardien-du-nord")
         target.redirected = True
         button, values = yield partial(_defence, judge, attackers, target)
     defended = button == CONFIRM.id
@@ -31,7 +35,7 @@ def attack(judge: Judge) -> Asking[None]:
         "attaque": values["heart"] if defended else horde.strength(judge, attackers),
         "defense": values.get("force", 0),
     }
-    winner = judge.tell("defendre-contre-le-coeur", totals, target).outcome["winner"]
+    winner = judge.tell("defendre-contre-le-coeur", totals).outcome["winner"]
     if winner == "attacker":
         yield from _claim(
             judge, target, unopposed=bool(judge.verdict("sans-opposition", totals).answer), defended=defended
@@ -43,11 +47,22 @@ def attack(judge: Judge) -> Asking[None]:
 
 def _target(judge: Judge) -> Asking[Player]:
     players = judge.state.players
-    verdict = yield from judge.rule("joueur-attaque", lambda: {"joueurs": [each.score() for each in players]})
+    verdict = yield from judge.rule("joueur-attaque", partial(_scores, judge))
     if "target" in verdict.outcome:
         return players[int(verdict.outcome["target"]) - 1]
     tied = {str(rank - 1): players[rank - 1].name for rank in verdict.outcome["tied"]}
     return players[int((yield from choose("drawn", "Tirez au sort. Qui le Cœur attaque-t-il ?", tied)))]
+
+
+def _scores(judge: Judge) -> Json:
+    return {"joueurs": [each.score() for each in judge.state.players]}
+
+
+def _first_defence(judge: Judge, attackers: Sequence[Creature], target: Player, scores: Json) -> Question:
+    """A count corrected since the target was chosen may change it."""
+    if scores != _scores(judge):
+        return Question("retarget", "Les pouvoirs ont changé depuis le choix de la cible", [_RETARGET])
+    return _defence(judge, attackers, target)
 
 
 def _defence(judge: Judge, attackers: Sequence[Creature], target: Player) -> Question:
@@ -65,9 +80,8 @@ def _defence(judge: Judge, attackers: Sequence[Creature], target: Player) -> Que
 def _claim(judge: Judge, player: Player, *, unopposed: bool, defended: bool) -> Asking[None]:
     state = judge.state
     owner, claim = state.players.index(player), judge.number("prise-du-coeur", {"complots": state.plots})
-    enough = f"Répondez {claim} s'il y en a davantage."
     title = f"{player.name} a combien de personnages en jeu ?"
-    available = yield from how_many("characters", title, least=min(claim, int(defended)), most=claim, text=enough)
+    available = yield from how_many("characters", title, least=min(claim, int(defended)), most=claim, or_more=True)
     killed = int(
         judge.tell("morts-de-la-prise", {"complots": state.plots, "personnages": available}, player).answer or 0
     )

@@ -34,7 +34,7 @@ function tapCell(cell) {
   const matching = movesAlong(route);
   const whole = matching.find((move) => cellsOf(move).length === route.length);
   if (whole) return play(whole);
-  if (matching.length || (!tapped.length && stacks[cell])) tapped = route;
+  if (matching.length || (!tapped.length && stacks[cell]?.[0] === side)) tapped = route;
   else if (cell === tapped.at(-1)) tapped = tapped.slice(0, -1);
   else if (tapped.length === 1 && stacks[cell]?.[0] === side) tapped = [cell];
   else return play(route.join("-"));
@@ -59,7 +59,7 @@ function refusal() {
   const fixes = fault.fixes.slice(0, MOST_FIXES).map((move) => button(move, () => play(move)));
   const made = notice(
     `Coup ${fault.index} refusé (${fault.move.slice(0, 40)}). ${fault.text}`,
-    element("p", { class: "cites" }, fault.cites.map(citation)),
+    element("p", { class: "cites" }, fault.cites.map((id) => citation(id))),
     fixes.length > 0 && element("p", { class: "actions" }, fixes),
   );
   made.dataset.reason = fault.reason;

@@ -10,6 +10,6 @@ Arbitre.ask = async (question, game, facts, house) => {
     if (!answer.search) return answer;
     const [words, within] = answer.search;
     if (!Arbitre.search) await Arbitre.loadScript("recherche.js").catch(() => {});
-    found[words] = (Arbitre.search?.(words, within ?? "", 5).results ?? []).map((hit) => hit.id);
+    found[words] = (Arbitre.search?.(words, within ?? "", 5, { frenchOnly: true }).results ?? []).map((hit) => hit.id);
   }
 };

@@ -2,6 +2,21 @@
 
 const playersOf = (game) => game.winter.map(([name]) => name);
 
+/** A player has one game a round, so that is what tells a game from another. */
+function shareASeat(one, other) {
+  return String(one.round) === String(other.round) && playersOf(one).some((name) => playersOf(other).some((each) => sameName(each, name)));
+}
+
+/** The waiting games, with those that a newly opened file has for the same days. */
+function withRecordedGames(recorded) {
+  const merged = ([day, { games, houses, ranks }]) => {
+    const known = recorded[day] ?? { games: [] };
+    const others = known.games.filter((game) => !games.some((each) => shareASeat(game, each)));
+    return [day, { games: [...others, ...games], houses: { ...known.houses, ...houses }, ranks: { ...known.ranks, ...ranks } }];
+  };
+  return Object.fromEntries(Object.entries(keptSeason().evenings).map(merged));
+}
+
 /** The games waiting for that day, or else those that the file already has. */
 function eveningOf(day) {
   return structuredClone(keptSeason().evenings[day] ?? season?.recorded[day] ?? { games: [], houses: {}, ranks: {} });
@@ -33,10 +48,9 @@ async function addGame(day, game, replaced = () => false, more = {}) {
   return error;
 }
 
-/** A player has one game a round, so that is what tells a game from another. */
 async function takeResult({ id, date, round, table, act, percee, breaches, removed, heart_wins, winter }) {
   const game = { round, table, breaches, removed, heart_wins, winter };
-  const clashes = (other) => String(other.round) === String(round) && playersOf(other).some((name) => playersOf(game).some((own) => sameName(own, name)));
+  const clashes = (other) => shareASeat(game, other);
   const figures = (each) => JSON.stringify([each.breaches, each.removed, each.heart_wins, each.winter.length]);
   const isSame = (other) =>
     figures(other) === figures(game) && winter.every(([name, markers]) => other.winter.some((pair) => sameName(pair[0], name) && pair[1] === markers));
@@ -66,7 +80,7 @@ async function takeResult({ id, date, round, table, act, percee, breaches, remov
 function gameForm(day, index) {
   const games = day ? eveningOf(day).games : [];
   const old = games[index];
-  const values = { round: games.at(-1)?.round ?? 1, table: 1, breaches: null, removed: 0, heart_wins: false, ...old };
+  const values = { round: games.at(-1)?.round ?? 1, table: 1, breaches: null, removed: 0, ...old, heart_wins: Boolean(old?.heart_wins) && old.breaches < 5 };
   const date = textField("Date du tournoi", { type: "date", name: "date", required: true, value: day ?? localDay(), readonly: Boolean(old) });
   const seats = [];
   const seat = ([name, markers] = ["", null]) => {
@@ -91,7 +105,7 @@ function gameForm(day, index) {
     more,
     number("breaches", "Brèches à la fin"),
     number("removed", "Brèches retirées"),
-    flag({ name: "heart_wins", label: "Le Cœur a gagné (5 Brèches, ou concession)" }, values.heart_wins, (value) => (values.heart_wins = value)),
+    flag({ name: "heart_wins", label: "Les joueurs ont concédé" }, values.heart_wins, (value) => (values.heart_wins = value)),
     old && element("p", { class: "actions" }, button("Retirer cette partie", drop)),
   ];
   formSheet(old ? "Corriger la partie" : "Saisir une partie", content, "Valider", () => {

@@ -29,7 +29,7 @@ async function openSeason(file) {
   if (opened.error) return say(notice(`${opened.error} La campagne de cet appareil n'a pas changé.`));
   say();
   if (opened.file !== keptSeason().file && !(await mayDiscard())) return;
-  keepSeason({ file: opened.file, saved: opened.file, name: file.name });
+  keepSeason({ file: opened.file, saved: opened.file, name: file.name, evenings: withRecordedGames(opened.recorded) });
   [season, nextDate] = [opened, null];
   showSeason();
   scrollTo(0, 0);

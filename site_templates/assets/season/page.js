@@ -80,9 +80,12 @@ function pastTournament({ date, act, percee, games, breaches, heart_wins, steps 
 }
 
 async function undoLast() {
-  if (!(await confirmed("Annuler la dernière saisie ?", `Cela annule ${season.last}.`, "Oui, l'annuler"))) return;
+  if (!(await confirmed("Annuler la dernière saisie ?", `Cela annule ${season.last}.`, "Oui, revenir en arrière"))) return;
+  const { recorded } = season;
   const problem = await changeSeason({ do: "undo" });
-  if (problem) say(notice(problem));
+  if (problem) return say(notice(problem));
+  const isGone = (day) => !season.status.tournaments.some((each) => each.date === day) && !(day in keptSeason().evenings);
+  for (const day of Object.keys(recorded).filter(isGone)) keepEvening(day, recorded[day]); // Its games wait again.
 }
 
 function showSeason() {

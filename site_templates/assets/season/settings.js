@@ -64,13 +64,14 @@ function totalsForm() {
 /** The Act may depend on the date, so the link is for one day. */
 function eveningLinkForm() {
   const summary = element("div", { "aria-live": "polite" });
+  const isTodayFree = season.status.tournaments.every((each) => each.date < localDay());
   let status;
   const update = async () => {
     const answer = isDay(date.input.value) ? await onSeason(season.file, "", {}, date.input.value) : { error: "Il manque la date." };
     status = answer.status;
     fill(summary, answer.error ? notice(answer.error) : [aside(status.verdict), status.readings.length > 0 && notice("Un point reste à trancher : ce lien suit la lecture par défaut.")]);
   };
-  const date = textField("Date du tournoi", { type: "date", name: "date", required: true, value: nextDate ?? localDay(), onchange: update });
+  const date = textField("Date du tournoi", { type: "date", name: "date", required: true, value: nextDate ?? (isTodayFree ? localDay() : null), onchange: update });
   const made = formSheet("Lien pour les tables", [date, summary], "Envoyer le lien", async () => {
     await update();
     if (!status) return "Choisissez une autre date.";
@@ -80,5 +81,5 @@ function eveningLinkForm() {
     made.close();
     shareLink("Réglages du tournoi", absolute(`table.html${toFragment({ soiree: JSON.stringify(evening) })}`));
   });
-  update();
+  if (date.input.value) update();
 }

@@ -1,5 +1,8 @@
 // Installs the service worker, and says in the footer whether the site will open without a network.
 
+// From file://, a browser refuses the manifest, and reports an error on every page.
+if (location.protocol !== "file:") document.head.append(element("link", { rel: "manifest", href: `${root}manifest.webmanifest` }));
+
 async function keepOffline(say) {
   if (location.protocol === "file:") return;
   if (!isSecureContext) return say("Cette adresse n'est pas en HTTPS : le site ne restera pas disponible hors ligne.");

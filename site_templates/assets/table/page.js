@@ -48,7 +48,8 @@ async function undo() {
 async function newGame() {
   const text = "La partie en cours n'est pas finie : elle sera effacée de cet appareil.";
   if (!shown.result && !(await confirmed("Abandonner la partie ?", text, "Abandonner"))) return;
-  const results = [...keptTable().results, ...(shown.result ? [{ ...shown.result, readings: shown.readings }] : [])];
+  const cleared = shown.players.filter((player) => !player.victime).map((player) => player.name);
+  const results = [...keptTable().results, ...(shown.result ? [{ ...shown.result, readings: shown.readings, cleared }] : [])];
   keepTable({ results });
   changeLog(() => []);
 }
@@ -122,12 +123,16 @@ function drawCounts() {
 
 function showSetup() {
   const kept = keptTable();
-  const earlier = ({ readings, ...result }) => {
+  const earlier = ({ readings, cleared, ...result }) => {
     const label = `${dayInWords(result.date)}, ronde ${result.round} : ${result.winter.map(([name]) => name).join(", ")}`;
     return element("li", {}, button(label, () => shareLink("Résultat de la partie", resultLink(result))));
   };
+  const start = (setup) => {
+    fill($(".messages"));
+    return changeLog(() => [{ setup }]);
+  };
   const results = kept.results.length > 0 && element("ul", { class: "rows" }, [...kept.results].reverse().map(earlier));
-  const form = setupForm(kept, (setup) => changeLog(() => [{ setup }]));
+  const form = setupForm(kept, start);
   fill(gameArea, element("div", { class: "narrow" }, form, folded("Renvoyer un résultat précédent", [results])));
 }
 

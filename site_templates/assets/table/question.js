@@ -26,9 +26,11 @@ function stepList(lines) {
 }
 
 /** A lone small number takes one tap. */
-function digitsFor({ name, least, most }, give) {
+function digitsFor({ name, least, most, or_more }, give) {
   const numbers = Array.from({ length: Math.min(most - least + 1, MOST_DIGITS) }, (_, index) => least + index);
-  return element("div", { class: "answers digits" }, numbers.map((number) => button(`${number}`, () => give({ [name]: number }))));
+  const label = (number) => (or_more && number === most ? `${number} ou plus` : `${number}`);
+  const digit = (number) => button(label(number), () => give({ [name]: number }), { "data-digit": number });
+  return element("div", { class: or_more ? "answers" : "answers digits" }, numbers.map(digit));
 }
 
 /** `answer` takes the event, and gives back any refusal. */

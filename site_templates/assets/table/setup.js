@@ -26,7 +26,9 @@ function setupForm({ evening: latest, results }, start) {
   const evening = latest && (latest.date >= yesterday || latest.opened >= yesterday) ? latest : null;
   const last = results.findLast((each) => each.date === (evening?.date ?? localDay()));
   const values = { act: String(evening?.act ?? last?.act ?? 1), percee: evening?.percee ?? last?.percee ?? 0, round: (last?.round ?? 0) + 1, table: null };
-  const seats = [1, 2].map((number) => seatFields(number, evening));
+  const cleared = results.filter((each) => each.date === evening?.date).flatMap((each) => each.cleared ?? []);
+  const titles = evening && { ...evening, victimes: evening.victimes.filter((name) => !cleared.some((each) => sameName(each, name))) };
+  const seats = [1, 2].map((number) => seatFields(number, titles));
   const date = textField("Date du tournoi", { type: "date", name: "date", required: true, value: evening?.date ?? localDay() });
   const number = (name, label, least) => counter({ name, label, least }, values[name], (value) => (values[name] = value));
   const percee = number("percee", "Percée", 0);
@@ -35,7 +37,7 @@ function setupForm({ evening: latest, results }, start) {
     percee.querySelector("input").value = values.percee = FIRST_PERCEE[value];
   });
   const more = button("+ Joueur", () => {
-    seats.push(seatFields(seats.length + 1, evening));
+    seats.push(seatFields(seats.length + 1, titles));
     more.parentElement.before(seats.at(-1).node);
     more.hidden = seats.length === MOST_SEATS;
   });
@@ -49,7 +51,7 @@ function setupForm({ evening: latest, results }, start) {
       players: seats.map(({ seat }) => seat).filter((seat) => seat.name.trim()),
       readings: { ...last?.readings, ...currentHouse().readings, ...evening?.readings },
     });
-  const announced = evening && `Réglages de l'organisateur pour le ${dayInWords(evening.date)}. Les titres se cochent d'après les noms.`;
+  const announced = evening && `Réglages de l'organisateur pour le ${dayInWords(evening.date)}. Les titres se cochent d'après les noms. Décochez-les pour un Gardien qui a changé de Maison, ou une Victime qui s'est défaite de son titre ce soir.`;
   return askingForm(
     [
       announced && element("p", { class: "aside" }, frenchSpaces(announced)),

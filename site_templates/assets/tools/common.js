@@ -42,7 +42,8 @@ function absolute(address) {
 
 /** A method of Python's `Judge`, or `{error}`. */
 function inPython(method, args, house = currentHouse()) {
-  return engine.call(method, house, args).catch((error) => {
+  const withoutPath = (answer) => (answer.fact ? { ...answer, error: answer.error.replace(` (${answer.fact})`, "") } : answer);
+  return engine.call(method, house, args).then(withoutPath, (error) => {
     console.error(error);
     return { error: "Le juge n'a pas pu répondre. Rechargez la page ; la lecture et la recherche restent possibles." };
   });

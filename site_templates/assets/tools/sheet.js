@@ -19,15 +19,14 @@ function closeSheets() {
 
 function confirmed(title, text, yes) {
   return new Promise((resolve) => {
-    const answers = [button(yes, () => made.close("yes"), { class: "primary" }), button("Annuler", () => made.close())];
+    const answers = [button(yes, () => made.close("yes"), { class: "primary" }), button("Non", () => made.close())];
     const made = sheet(title, [element("p", {}, rich(text)), element("div", { class: "answers" }, answers)]);
     made.addEventListener("close", () => resolve(made.returnValue === "yes"));
   });
 }
 
 /** A link to an entry, which opens over the page. */
-function citation(id) {
-  const title = DATA.titles[id] ?? id;
+function citation(id, title = DATA.titles[id] ?? id) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -32,10 +32,13 @@ function reveal(situation, guess, game) {
 
 function pose(situation, game) {
   const answer = (guess) => reveal(situation, guess, game);
-  const input = element("input", { inputmode: "numeric", pattern: "\\s*-?[0-9]+\\s*", required: true, placeholder: "Nombre", "aria-label": "Votre réponse" });
+  const input = element("input", { inputmode: "numeric", autocomplete: "off", placeholder: "Nombre", "aria-label": "Votre réponse" });
   const onsubmit = (event) => {
     event.preventDefault();
-    answer(Number(input.value));
+    const typed = input.value.trim().toUpperCase();
+    const number = ["I", "II", "III", "IV"].indexOf(typed) + 1 || parseInt(typed, 10);
+    if (Number.isNaN(number)) toast("Répondez par un nombre.");
+    else answer(number);
   };
   const controls = {
     boolean: [button("Oui", () => answer(true)), button("Non", () => answer(false))],

@@ -76,6 +76,12 @@ def test_a_correction_made_during_a_question_is_the_one_that_counts():
         game(*pending, {"remove": 1})
 
 
+def test_a_count_corrected_after_the_target_was_chosen_chooses_it_again():
+    late = [by_hand(0, "house_power", 3), TO_THE_HEART, by_hand(1, "house_power", 9)]
+    assert "Alix" in game(*late[:2])["question"]["title"]
+    assert "Bruno" in game(*late, tap("retarget", "retarget"))["question"]["title"]
+
+
 def test_a_corrected_strength_counts_in_a_challenge():
     shown = game({"set": "base", "creature": 2, "value": 4}, by_hand(0, "house_power", 1), TO_THE_HEART)
     assert shown["question"]["title"] == "Le Cœur attaque Alix avec 7 de FOR"
