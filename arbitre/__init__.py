@@ -10,7 +10,7 @@ from french.errors import ArbitreError
 
 if TYPE_CHECKING:
     from arbitre._ask import ask
-    from arbitre._books import books, export, import_book, remove_book, show
+    from arbitre._books import books, export, remove_book, show
     from arbitre._campaign import (
         campaign_add,
         campaign_dates,
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from arbitre._checks import check, checks
     from arbitre._emergo import emergo_moves, emergo_perft, emergo_replay, emergo_show
     from arbitre._house import house, house_clear, house_note, house_set
+    from arbitre._import import diff, import_book
     from arbitre._search import search
     from arbitre._site import build_site, serve
 
@@ -46,6 +47,7 @@ __all__ = [
     "campaign_undo",
     "check",
     "checks",
+    "diff",
     "emergo_moves",
     "emergo_perft",
     "emergo_replay",
@@ -65,7 +67,8 @@ __all__ = [
 # Each part loads on first use: a search must not wait for Jinja, nor a ruling for Whoosh.
 _PARTS = {
     "_ask": ("ask",),
-    "_books": ("books", "export", "import_book", "remove_book", "show"),
+    "_books": ("books", "export", "remove_book", "show"),
+    "_import": ("diff", "import_book"),
     "_campaign": (
         "campaign_add",
         "campaign_dates",

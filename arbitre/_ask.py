@@ -9,6 +9,7 @@ from typing import Any
 
 import judge
 from arbitre._house import read_house
+from arbitre._sources import with_sources
 from codex.locations import BUNDLED, home
 from codex.storage import write_atomically
 from french.errors import ArbitreError
@@ -19,7 +20,7 @@ from judge.engine.readings import House
 
 def ask(question: str, *, game: str | None = None, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A ruling on a question in French. `facts` answer what `missing` asked for, or correct what was read."""
-    return _asker(home()).ask(question, game, {} if facts is None else facts, _house(), _entries)
+    return with_sources(_asker(home()).ask(question, game, {} if facts is None else facts, _house(), _entries))
 
 
 def _house() -> House:
@@ -32,9 +33,9 @@ def _house() -> House:
 
 
 def _entries(words: str, game: str | None) -> list[str]:
-    from arbitre._search import search
+    from arbitre._search import found
 
-    return [result["id"] for result in search(words[:LONGEST_QUESTION], game=game, limit=5)["results"]]
+    return [result["id"] for result in found(words[:LONGEST_QUESTION], game, 5, with_rules=False)["results"]]
 
 
 @lru_cache(maxsize=1)

@@ -1,13 +1,13 @@
-import os
-from pathlib import Path
 from typing import Any
 
 from arbitre._house import read_house
-from codex.citations import overlaps, rule_number
-from codex.library import Library, check_new_id
-from codex.locations import home
+from arbitre._sources import author_lines, official_rules
+from codex.citations import overlaps, parents, rule_number
+from codex.header import OFFICIAL
+from codex.library import Library
+from codex.locations import home, imported_with
 from codex.model import Book, Entry
-from codex.parse import parse_book
+from codex.official.cited import latest
 from codex.plain import plain_text
 from french.errors import ArbitreError
 from french.tokens import fold, slugify
@@ -18,7 +18,7 @@ def books() -> dict[str, Any]:
     """Every book: `{books: [{id, game, title, edition, bundled, file}], warnings}`."""
     library = Library(home())
     readable, warnings = library.readable_books()
-    return {"books": [_heading(book, library) for book in readable], "warnings": warnings}
+    return {"books": [heading(book, library) for book in readable], "warnings": warnings}
 
 
 def export(book_id: str) -> dict[str, Any]:
@@ -36,39 +36,20 @@ def show(target: str) -> dict[str, Any]:
         book = library.book(wanted)
         return {"type": "book", **_contents(book, library), "entries": [_link(entry) for entry in book]}
     if number := rule_number(wanted):
-        return _citing(number, library)
+        return _rule(number, library)
     book_id, _, slug = wanted.rpartition("/")
+    slug = (rule_number(slug) or slug).replace(".", "-")
     searched = [library.book(book_id)] if book_id else library.readable_books()[0]
     found = [(book, entry) for book in searched if (entry := book.entries.get(f"{book.id}/{slug}"))]
     found = found or [(book, e) for book in searched for e in book if slugify(slug) in _names(e)]
+    found = [each for each in found if not each[0].is_official and not each[0].original_of] or found
     if len(found) != 1:
         raise _not_one(target, wanted, [entry.id for _, entry in found], searched)
     book, entry = found[0]
     note = read_house().notes.get(entry.id)
-    return {"type": "entry", **_entry(entry, book), "related": _related(entry, book, library), "note": note}
-
-
-def import_book(
-    file: str | os.PathLike[str],
-    book_id: str,
-    *,
-    game: str | None = None,
-    title: str | None = None,
-    replace: bool = False,
-) -> dict[str, Any]:
-    """Structure a plain-text rulebook and store it. A replaced book is kept, at the path given in `previous`."""
-    from codex.importing import read_rulebook
-
-    check_new_id(book_id)
-    library = Library(home())
-    draft = read_rulebook(Path(file), book_id, game=game, title=title)
-    book = parse_book(book_id, [(str(file), draft.markdown)])
-    previous = library.store(book_id, draft.markdown, replace=replace)
-    return _heading(book, library) | {
-        "entries": len(book.entries),
-        "warnings": draft.warnings,
-        "previous": previous and str(previous),
-    }
+    sources = {"official_rules": official_rules(entry.rules), "author_lines": author_lines(entry.id)}
+    shown = {"type": "entry", **_entry(entry, book), "related": _related(entry, book, library), "note": note, **sources}
+    return shown | {"context": _context(entry, book)}
 
 
 def remove_book(book_id: str) -> dict[str, Any]:
@@ -76,7 +57,7 @@ def remove_book(book_id: str) -> dict[str, Any]:
     return {"id": book_id, "previous": str(Library(home()).remove(book_id))}
 
 
-def _heading(book: Book, library: Library) -> dict[str, Any]:
+def heading(book: Book, library: Library) -> dict[str, Any]:
     bundled = library.is_bundled(book.id)
     return {
         "id": book.id,
@@ -84,6 +65,8 @@ def _heading(book: Book, library: Library) -> dict[str, Any]:
         "title": book.title,
         "edition": book.edition,
         "bundled": bundled,
+        "official": book.is_official,
+        "original_of": book.original_of or None,
         "file": None if bundled else str(library.path(book.id)),
     }
 
@@ -93,7 +76,7 @@ def _contents(book: Book, library: Library) -> dict[str, Any]:
         {"title": c.title, "text": plain_text(c.introduction), "entries": [entry.id for entry in c.entries]}
         for c in book.chapters
     ]
-    return _heading(book, library) | {
+    return heading(book, library) | {
         "credit": book.credit,
         "text": plain_text(book.introduction),
         "chapters": chapters,
@@ -113,6 +96,7 @@ def _link(entry: Entry) -> dict[str, Any]:
 def _entry(entry: Entry, book: Book) -> dict[str, Any]:
     return _link(entry) | {
         "kind": entry.kind,
+        "number": entry.number or None,
         "text": entry.text,
         "blocks": [{"box": b.box or None, "label": b.label, "title": b.title, "text": b.text} for b in entry.blocks],
         "advanced": entry.advanced,
@@ -129,7 +113,7 @@ def _names(entry: Entry) -> tuple[str, str]:
 
 def _related(entry: Entry, book: Book, library: Library) -> list[dict[str, Any]]:
     related = []
-    for target in entry.related:
+    for target in entry.links if book.is_official else entry.related:
         book_id = target.partition("/")[0]
         try:
             other = (book if book_id == book.id else library.book(book_id)).entries[target]
@@ -139,18 +123,51 @@ def _related(entry: Entry, book: Book, library: Library) -> list[dict[str, Any]]
     return related
 
 
-def _citing(number: str, library: Library) -> dict[str, Any]:
+def _context(entry: Entry, book: Book) -> dict[str, Any] | None:
+    """For an official rule: the rules that hold it, the widest first, and those that it holds."""
+    if not entry.number:
+        return None
+    numbered = {each.number: each for each in book if each.number}
+    above = [numbered[number] for number in reversed(parents(entry.number)) if number in numbered]
+    below = [each for number, each in numbered.items() if parents(number)[:1] == [entry.number]]
+    return {
+        name: [_link(each) | {"number": each.number, "text": each.text} for each in some]
+        for name, some in (("parents", above), ("children", below))
+    }
+
+
+def _rule(number: str, library: Library) -> dict[str, Any]:
+    """The rule, if an edition was imported, and our entries that cite it."""
+    edition = latest(home())
+    citing = _citing(edition.ours(number) if edition and number in edition.texts else number, library)
+    shown = {"type": "rule", "id": number, "number": number, "entries": citing}
+    if edition and number in edition.texts:
+        book = library.book(edition.book)
+        entry = book.entries[f"{book.id}/{number.replace('.', '-')}"]
+        return _entry(entry, book) | {"entry": entry.id, "context": _context(entry, book), **shown}
+    if not citing:
+        absent = (
+            f"La règle {number} n'est pas dans votre édition ({edition.edition}), et aucune entrée ne la cite."
+            if edition
+            else ""
+        )
+        raise ArbitreError(
+            absent or f"Aucune entrée ne cite la règle {number}. Pour lire son texte, importez les Règles complètes."
+        )
+    return shown | {"entry": None, "text": None, "context": None}
+
+
+def _citing(number: str | None, library: Library) -> list[dict[str, Any]]:
     """Entries that cite this very number come first, and of those, the ones that it is the main rule of."""
+    if number is None:
+        return []
     ranked = [
         (min((cited != number, rank) for rank, cited in enumerate(entry.rules) if overlaps(cited, number)), entry)
-        for book in library.readable_books()[0]
+        for book in library.readable_books(without=imported_with(home(), OFFICIAL))[0]
         for entry in book
         if any(overlaps(cited, number) for cited in entry.rules)
     ]
-    if not ranked:
-        raise ArbitreError(f"Aucune entrée ne cite la règle {number}.")
-    entries = [_link(entry) for _, entry in sorted(ranked, key=lambda pair: pair[0])]
-    return {"type": "rule", "id": number, "number": number, "entries": entries}
+    return [_link(entry) for _, entry in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _not_one(target: str, wanted: str, matches: list[str], searched: list[Book]) -> ArbitreError:

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from arbitre._house import read_house
+from arbitre._sources import with_sources
 from codex.bundled import bundled_books, vocabulary
 from codex.games import GAMES, family
 from french.errors import ArbitreError
@@ -27,7 +28,7 @@ def checks(*, game: str | None = None) -> dict[str, Any]:
 def check(check_id: str, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A ruling, as docs/rulings.md describes it. A fact left out is unstated; None says that nobody knows."""
     house = House(house_readings(), read_house().notes)
-    return rule_on(find_check(check_id), {} if facts is None else facts, references(), house)
+    return with_sources(rule_on(find_check(check_id), {} if facts is None else facts, references(), house))
 
 
 def house_readings() -> dict[str, str]:

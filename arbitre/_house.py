@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from arbitre._sources import author_lines
 from codex.decoding import decode
 from codex.locations import home
 from codex.storage import explained, locked, read_bytes, write_atomically
@@ -37,6 +38,7 @@ def house() -> dict[str, Any]:
                 {"id": reading, "text": text, "default": index == 0}
                 for index, (reading, text) in enumerate(each.readings.items())
             ],
+            "author_lines": author_lines(each.entry),
             "chosen": each.reading(stored.readings[each.id]) if each.id in stored.readings else None,
         }
         for each in all_ambiguities().values()

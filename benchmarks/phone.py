@@ -46,7 +46,7 @@ _TAP = f"""async (event) => {{
     const game = document.querySelector(".game"), before = game.dataset.events;
     const {{ set, player, values = {{}} }} = event ?? {{}};
     const find = (selector) => game.querySelector(selector), count = `[name="player.${{player}}.${{set}}"]`;
-    const digit = [...game.querySelectorAll(".digits button")].find((each) => each.textContent === `${{values.n}}`);
+    const digit = find(`[data-digit="${{values.n}}"]`);
     for (const [name, value] of Object.entries(digit ? {{}} : values)) {{
         const box = find(`[name="${{name}}"]` + (typeof value === "string" ? `[value="${{value}}"]` : ""));
         if (typeof value === "number") Object.assign(box, {{ value }}).dispatchEvent(new Event("input"));

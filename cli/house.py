@@ -6,6 +6,7 @@ import arbitre
 from cli.completion import complete_targets
 from cli.french_click import Group
 from cli.output import json_option, print_json, say, styled
+from cli.sources import print_author_lines
 
 Json = dict[str, Any]
 
@@ -43,6 +44,7 @@ def list_all(as_json: bool) -> None:
         return
     for ambiguity in decided["ambiguities"]:
         _print_ambiguity(ambiguity)
+        print_author_lines(ambiguity["author_lines"])
         say()
     say(styled("Notes du club", bold=True) if decided["notes"] else "Aucune note du club.")
     for each in decided["notes"]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cli.output import say, styled
+from cli.sources import offer_official_rules, print_author_lines
 
 _COLOURS = {"ruled": "green", "needs_facts": "yellow", "disputed": "magenta"}
 
@@ -14,6 +15,7 @@ def print_ruling(ruling: dict[str, Any]) -> None:
     lead = ("Non. ", "Oui. ")[ruling["answer"]] if isinstance(ruling["answer"], bool) else ""
     say(styled(lead + ruling["verdict"], bold=True, fg=_COLOURS.get(ruling["status"], "yellow")))
     print_doubts(ruling)
+    print_author_lines(ruling["author_lines"])
     if ruling["check"] is None:
         _print_leads(ruling)
         return
@@ -24,6 +26,7 @@ def print_ruling(ruling: dict[str, Any]) -> None:
     _section("Supposé, faute de précision", _by_owner(ruling["assumed"]))
     _section("Ce qui changerait la décision", (f"- {styled(flip['text'])}" for flip in ruling["flips"]))
     say(styled(f"\nLivre {ruling['game']}, édition {ruling['edition']}", dim=True))
+    offer_official_rules(ruling["official_rules"])
 
 
 def _print_leads(ruling: dict[str, Any]) -> None:

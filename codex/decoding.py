@@ -12,7 +12,7 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
-_ACCENTED = "éèêàâçùûîïôœÉÀ«»’"
+_ACCENTED = "éèêàâçùûîïôœÉÀ«»’“”—"
 _LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]"

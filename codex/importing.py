@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from codex import originals
 from codex.documents import read_document
-from codex.documents.document import Document, Progress
+from codex.documents.document import NEEDS_RECOGNITION, Document, Progress
 from codex.games import GAMES
 from codex.header import ORIGINAL_OF, parse_header
 from codex.model import Book
@@ -49,7 +49,7 @@ def read_rulebook(path: Path, settings: Settings, progress: Progress = lambda *_
         )
     document = read_document(path, progress)
     if not any(map(str.isalpha, document.text)):
-        pictures = " Il n'a que des images : passez-les d'abord par un logiciel de reconnaissance de caractères."
+        pictures = f" Il n'a que des images. {NEEDS_RECOGNITION}"
         raise ArbitreError(
             f"{path} ne contient aucun texte.{pictures * any('image' in each for each in document.warnings)}"
         )

@@ -1,5 +1,7 @@
 """Every book at hand: the bundled ones, and those that the user imported."""
 
+import os
+from collections.abc import Container
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -40,10 +42,10 @@ class Library:
         self._require(book_id)
         return parse_book(book_id, [(str(self.path(book_id)), self._read(book_id))])
 
-    def readable_books(self) -> tuple[list[Book], list[str]]:
+    def readable_books(self, without: Container[str] = ()) -> tuple[list[Book], list[str]]:
         """The books that open, and a warning for each that does not: one bad edit must not hide the others."""
         books, warnings = [], []
-        for book_id in self.ids():
+        for book_id in (each for each in self.ids() if each not in without):
             try:
                 books.append(self.book(book_id))
             except ArbitreError as error:
@@ -67,10 +69,16 @@ class Library:
                 f"Le livre {quoted(book_id)} existe déjà. Choisissez un autre identifiant, ou ajoutez --replace."
             )
 
-    def latest_copy(self, book_id: str) -> Path | None:
-        """What the last replacement or removal put aside."""
-        copies = takewhile(Path.exists, (self._copy(book_id, number) for number in count(1)))
-        return next(reversed(list(copies)), None)
+    def put_aside(self, book_id: str) -> Book:
+        """The copy that the last replacement or removal kept."""
+        copies = list(takewhile(os.path.exists, (self._copy(book_id, number) for number in count(1))))
+        if not copies:
+            raise ArbitreError(
+                f"Le livre {quoted(book_id)} n'a pas de version précédente. Donnez deux livres à comparer."
+            )
+        return parse_book(
+            book_id, [(str(copies[-1]), decode(read_bytes(copies[-1], _STORED_MEGABYTES), str(copies[-1])))]
+        )
 
     def _copy(self, book_id: str, number: int) -> Path:
         return self.folder / "previous" / f"{book_id}.{number}.md"

@@ -10,7 +10,8 @@ from codex.model import Entry
 from french.tokens import words
 
 _NUMBERING = re.compile(
-    r"^(?:(?:article|art\.|règle|regle|chapitre|section) ?)?(?:[0-9]{1,3}(?:\.[0-9]{1,3})*[a-z]{0,2}|[ivx]{1,5}(?=[.) ] ))[.)°/]? ?[-–—:]?(?: |$)",
+    r"^(?:(?:article|art\.|règle|regle|chapitre|section) ?)?"
+    r"(?:[0-9]{1,3}(?:\.[0-9]{1,3})*[a-z]{0,2}|[ivx]{1,5}(?=[.) ] ))[.)°/]? ?[-–—:]?(?: |$)",
     re.IGNORECASE | re.MULTILINE,
 )
 RULE_NUMBER = re.compile(r"\b[0-9]{1,3}(?:\.[0-9]{1,3})+[a-z]{0,2}\b|(?<=\b[Rr]ule )[0-9]{3}\b")

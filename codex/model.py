@@ -1,6 +1,6 @@
 """What a book is made of. docs/books.md describes the file format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -118,6 +118,11 @@ class Book:
     @cached_property
     def entries(self) -> dict[str, Entry]:
         return {entry.id: entry for entry in self}
+
+
+def latest_edition(books: Iterable[Book]) -> Book | None:
+    """Of the Comprehensive Rules."""
+    return max((book for book in books if book.is_official), key=lambda book: (book.edition, book.id), default=None)
 
 
 def full_id(book_id: str, target: str) -> str:

@@ -8,12 +8,10 @@ import zlib
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from codex.bundled import bundled_book
-from codex.header import ORIGINAL_OF
-from codex.locations import BUNDLED, imported_with
+from codex.locations import BUNDLED
 from codex.model import Book, Entry
 from french.tokens import fold
 from french.wording import count, spans
@@ -76,7 +74,7 @@ def align(game: str, text: str) -> tuple[str, list[str]]:
     stored += [f"{line}~: {passage(start, end)}" for line, start, end in _gaps(prints, places) if line in cited]
     warning = (
         f"Ce fichier diffère du texte dont le livre « {game} » est tiré : {count(len(differing), 'ligne')} sur "
-        f"{len(cited)} ({spans(sorted(differing)[:30])}{'…' * (len(differing) > 30)}). Relisez les entrées qui les citent."
+        f"{len(cited)} ({spans(sorted(differing)[:30])}{'…' * (len(differing) > 30)})."
     )
     return "\n".join(stored), [warning] * bool(differing)
 
@@ -101,9 +99,8 @@ def _places(prints: list[Print], words: list[str]) -> dict[int, int]:
         if each.line not in places and each.length < _SURE:
             limit = next((places[later.line] for later in prints[index:] if later.line in places), len(words))
             span = range(cursor, min(limit - each.length + 1, cursor + 2000))
-            places.update(
-                {each.line: at for at in reversed(span) if _digest(words[at : at + each.length]) == each.whole}
-            )
+            start = next((at for at in span if _digest(words[at : at + each.length]) == each.whole), None)
+            places |= {} if start is None else {each.line: start}
         cursor = places[each.line] + each.length if each.line in places else cursor
     return places
 
@@ -133,9 +130,3 @@ class Originals:
     def of(self, entry: Entry) -> list[dict[str, Any]]:
         lines = self._lines.get(entry.book_id, {})
         return [dict(lines[number]) for number in sorted(set(entry.source_lines)) if number in lines]
-
-
-def original_ids(home: Path, game: str) -> list[str]:
-    return [
-        book_id for book_id, header in imported_with(home, ORIGINAL_OF).items() if fold(header[ORIGINAL_OF]) == game
-    ]

@@ -5,18 +5,19 @@ import os
 import sys
 import zlib
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from codex.storage import locked
-from indexer.shelf import Shelf, shelf_in_memory, write_index
+from indexer.shelf import Progress, Shelf, shelf_in_memory, write_index
 from indexer.tables import Tables
 
 if TYPE_CHECKING:
     from codex.model import Book
 
 _TABLES = "tables.json"
-_CODE = [Path(__file__).parents[1] / package for package in ("codex", "french", "indexer")]
+_CODE = [Path(__file__).parents[1] / package for package in ("codex", "codex/official", "french", "indexer")]
 
 
 class Source(NamedTuple):
@@ -25,11 +26,17 @@ class Source(NamedTuple):
     name: str
     files: list[Path]  # Files, or folders of files: a change in any makes the index stale.
     load: Callable[[], list["Book"]]
+    progress: Progress = lambda *_: None
 
 
 def fingerprint(source: Source) -> str:
     """Changes with the books, and with the code that indexes them."""
-    return f"{sys.version_info[:2]} {_describe([*source.files, *_CODE])}"
+    return f"{sys.version_info[:2]} {_describe(source.files)} {_code()}"
+
+
+@cache
+def _code() -> str:
+    return _describe(_CODE)
 
 
 def open_shelf(cache: Path, source: Source, stamp: str, *, rebuild: bool = False) -> Shelf:
@@ -83,6 +90,6 @@ def _build(folder: Path, source: Source, stamp: str) -> None:
         if old.is_dir():
             shutil.rmtree(old, ignore_errors=True)
     folder.mkdir(exist_ok=True)
-    tables = write_index(books, folder)
+    tables = write_index(books, folder, source.progress)
     content = json.dumps([stamp, _describe([folder]), tables], separators=(",", ":")).encode()
     (folder / _TABLES).write_bytes(b"%d\n%s" % (zlib.crc32(content), content))

@@ -24,6 +24,7 @@ _USUAL_LENGTH = 90
 # Pages that touch on everything must not hide the entry that states the rule.
 _PRIOR = {"guide": 0.6, "aide": 0.4, "glossaire": 0.4}
 _HEIR_PRIOR = 0.85
+_ORIGINAL_PRIOR = 0.4  # Our entry quotes the original, and says where it is wrong.
 
 
 class Document(NamedTuple):
@@ -33,6 +34,10 @@ class Document(NamedTuple):
 
 
 def prepare(books: list[Book]) -> tuple[list[Document], Tables]:
+    if books[0].is_official:
+        from indexer.official_documents import prepare_official
+
+        return prepare_official(books[0])
     documents = list(_documents(books))
     vocabularies = {book.id: vocabulary(book.id) for book in books if book.id in GAMES}
     names = [name for concepts in vocabularies.values() for variants in concepts.values() for name in variants]
@@ -46,11 +51,11 @@ def _documents(books: Iterable[Book]) -> Iterator[Document]:
         for chapter in book.chapters:
             context += f" {chapter.introduction}"
             for entry in chapter.entries:
-                yield _document(entry, context)
+                yield _document(entry, context, _ORIGINAL_PRIOR if book.original_of else 1)
                 context = ""  # An introduction is found through the entry that follows it.
 
 
-def _document(entry: Entry, context: str) -> Document:
+def _document(entry: Entry, context: str, book_prior: float) -> Document:
     names = [list(dict.fromkeys(terms(name))) for name in (entry.title, *entry.aliases)]
     counts = _occurrences(entry)
     length = sum(counts.values())
@@ -59,7 +64,7 @@ def _document(entry: Entry, context: str) -> Document:
 
     saturation = 0.5 + 0.5 * length / _USUAL_LENGTH
     weights = {term: _IN_TEXT * count / (count + saturation) for term, count in counts.items()}
-    prior = _PRIOR.get(entry.kind, _HEIR_PRIOR if entry.inherits else 1)
+    prior = book_prior * _PRIOR.get(entry.kind, _HEIR_PRIOR if entry.inherits else 1)
     for term in terms(entry.summary):
         weights[term] = _IN_TEXT * counts[term] / (counts[term] + saturation) + _IN_SUMMARY
     for term in {term for name in names[1:] for term in name}:

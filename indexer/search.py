@@ -3,16 +3,20 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from codex.games import GAMES
-from codex.locations import BUNDLED, imported_ids, imported_path
+from codex.games import GAMES, family
+from codex.header import OFFICIAL
+from codex.locations import BUNDLED, imported_ids, imported_path, imported_with
 from french.errors import ArbitreError
 from french.wording import listing, quoted
+from indexer import official
 from indexer.cache import Source, fingerprint, open_shelf
 from indexer.collection import Collection
 from indexer.query import Query, read_in, read_query
 from indexer.ranking import Ranked, rank
-from indexer.shelf import Shelf
+from indexer.shelf import Progress, Shelf
 from indexer.snippets import snippet
+from indexer.tuning import TUNING
+from indexer.wanted import Wanted
 
 if TYPE_CHECKING:
     from codex.model import Book
@@ -34,12 +38,31 @@ class Found(NamedTuple):
     hits: list[Hit]
 
 
-def search(collection: Collection, text: str, game: str | None, limit: int) -> Found:
+def search(collection: Collection, text: str, game: str | None, limit: int, rules: Shelf | None = None) -> Found:
     games = dict.fromkeys([*GAMES, *(card.game for card in collection.cards)]) if game and game not in GAMES else GAMES
     if game and game not in games:
         raise ArbitreError(f"Jeu {quoted(game)} inconnu. Au choix : {listing(games, 'ou')}.")
     query = read_query(text, collection)
-    return Found(query.suggestion, [_hit(ranked, query, collection) for ranked in rank(query, collection, game, limit)])
+    hits = [_hit(ranked, query, collection) for ranked in rank(query, collection, game, limit)]
+    if rules is None or (game and "magic" not in family(game)):
+        return Found(query.suggestion, hits)
+    is_english = official.is_english(text, collection.lexicon, rules.postings)
+    if is_english or not hits or "magic" in family(hits[0].game):
+        found = _rules(text, query, rules, limit if is_english or not hits else int(TUNING["most_rules"]))
+        hits = official.interleaved(hits, found, rules_first=is_english)[:limit]
+    return Found(None if is_english else query.suggestion, hits)
+
+
+def _rules(text: str, query: Query, shelf: Shelf, limit: int) -> list[Hit]:
+    terms = official.wanted_terms(text, query)
+    within = set.intersection(*map(shelf.with_phrase, query.phrases)) if query.phrases else None
+    wanted: Wanted = [(1, [[({term: 1}, 1)]]) for term in terms]
+    hits = []
+    for number, score in official.rank_rules(terms, shelf.postings, shelf.size, within, limit):
+        entry = shelf.stored(number)
+        passage, highlights = snippet(entry.title, entry.text, entry.passages, wanted, query.phrases)
+        hits.append(Hit(entry.id, "magic", entry.title, entry.path, passage, highlights, entry.text, score))
+    return hits
 
 
 def _hit(ranked: Ranked, query: Query, collection: Collection) -> Hit:
@@ -56,20 +79,29 @@ class Searcher:
         self._shelves: dict[str, tuple[str, Shelf]] = {}
         self.warnings: list[str] = []
 
-    def search(self, text: str, game: str | None, limit: int) -> Found:
+    def search(self, text: str, game: str | None, limit: int, *, with_rules: bool = True) -> Found:
+        def attempt(*, rebuild: bool) -> Found:
+            collection, rules = self._open(rebuild=rebuild, with_rules=with_rules)
+            return search(collection, text, game, limit, rules)
+
         try:
-            return search(self.collection(), text, game, limit)
+            return attempt(rebuild=False)
         except ArbitreError:
             raise
         except Exception:  # A damaged index can fail in any way. A real fault fails again, and is seen.
-            return search(self.collection(rebuild=True), text, game, limit)
+            return attempt(rebuild=True)
 
-    def collection(self, *, rebuild: bool = False) -> Collection:
-        """A book that no longer opens is left out, with a warning."""
+    def index(self, book_id: str, progress: Progress) -> None:
+        source = self._imported(book_id)._replace(progress=progress)
+        open_shelf(self._home / "cache" / "index", source, fingerprint(source))
+
+    def _open(self, *, rebuild: bool, with_rules: bool) -> tuple[Collection, Shelf | None]:
+        """With the latest Comprehensive Rules only. A book that no longer opens is left out, with a warning."""
         bundled = Source("_bundled", [BUNDLED / game for game in GAMES], lambda: self._load(list(GAMES)))
-        sources = [bundled, *map(self._imported, imported_ids(self._home))]
+        editions = list(imported_with(self._home, OFFICIAL))
+        searched = [each for each in imported_ids(self._home) if each not in editions] + editions[-1:] * with_rules
         shelves, self.warnings = {}, []
-        for source in sources:
+        for source in (bundled, *map(self._imported, searched)):
             stamp, shelf = self._shelves.get(source.name, ("", None))
             # The bundled books and the code cannot change under a running program.
             current = stamp if source is bundled and stamp else fingerprint(source)
@@ -82,7 +114,8 @@ class Searcher:
                     raise
                 self.warnings.append(str(error))
         self._shelves = shelves
-        return Collection([shelf for _, shelf in shelves.values()])
+        rules = next((shelves[name][1] for name in editions if name in shelves), None)
+        return Collection([shelf for _, shelf in shelves.values() if shelf is not rules]), rules
 
     def _imported(self, book_id: str) -> Source:
         return Source(book_id, [imported_path(self._home, book_id)], lambda: self._load([book_id]))

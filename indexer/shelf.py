@@ -1,7 +1,7 @@
 """One Whoosh index, over some books. No other module calls Whoosh."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -18,6 +18,8 @@ with light_import():
 
 if TYPE_CHECKING:
     from codex.model import Book
+
+Progress = Callable[[str, int, int], object]
 
 # Whoosh stores the length of a term in a fixed width. No real word comes near it.
 _LONGEST_TERM = 200
@@ -47,6 +49,7 @@ class Shelf:
         self.tables = tables
         self._index = storage.open_index()
         self._reader = self._index.reader()
+        self.size: int = self._reader.doc_count_all()
         self.postings = lru_cache(maxsize=4096)(self._postings)
 
     @classmethod
@@ -86,16 +89,16 @@ class Shelf:
         return Stored(*self._reader.stored_fields(number)["entry"])
 
 
-def write_index(books: list["Book"], folder: Path) -> Tables:
-    return _write(books, FileStorage(str(folder)))
+def write_index(books: list["Book"], folder: Path, progress: Progress) -> Tables:
+    return _write(books, FileStorage(str(folder)), progress)
 
 
 def shelf_in_memory(books: list["Book"]) -> Shelf:
     storage = RamStorage()
-    return Shelf(storage, _write(books, storage))
+    return Shelf(storage, _write(books, storage, lambda *_: None))
 
 
-def _write(books: list["Book"], storage: Any) -> Tables:
+def _write(books: list["Book"], storage: Any, progress: Progress) -> Tables:
     from indexer.documents import prepare
 
     documents, tables = prepare(books)
@@ -108,7 +111,8 @@ def _write(books: list["Book"], storage: Any) -> Tables:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         with storage.create_index(schema).writer() as writer:
-            for entry, weights, _ in documents:
+            for done, (entry, weights, _) in enumerate(documents, 1):
+                progress("Indexation", done, len(documents))
                 # The dot keeps a phrase from running from the title into the text.
                 sequence = [*words(entry.title), ".", *words(entry.text)]
                 writer.add_document(

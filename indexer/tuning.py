@@ -2,6 +2,44 @@
 
 LONGEST_QUERY = 2000
 
+ENGLISH_STOPWORDS = frozenset(
+    [
+        "the",
+        "of",
+        "to",
+        "and",
+        "or",
+        "is",
+        "are",
+        "be",
+        "been",
+        "it",
+        "its",
+        "that",
+        "this",
+        "with",
+        "for",
+        "from",
+        "by",
+        "as",
+        "at",
+        "in",
+        "if",
+        "when",
+        "what",
+        "how",
+        "does",
+        "do",
+        "can",
+        "an",
+        "my",
+        "i",
+        "see",
+        "rule",
+        "rules",
+    ]
+)
+
 TUNING = {
     # Confidence in a term that is not the very word typed.
     "inflection": 0.95,
@@ -23,6 +61,11 @@ TUNING = {
     "other_game": 0.4,
     # In choosing a snippet, what an idea counts for when the title already shows it.
     "shown_in_title": 0.1,
+    # In the Comprehensive Rules: the least confidence in a guessed term, a rule's least share of the best score,
+    # and how many rules go among French entries.
+    "official_guess": 0.85,
+    "official_share": 0.6,
+    "most_rules": 3,
     # Bounds on the work that one query can ask for.
     "shortlist": 40,
     "most_ideas": 40,

@@ -9,6 +9,7 @@ from sitegen.files import versioned
 from sitegen.links import check_links
 from sitegen.offline import offline_files
 from sitegen.pages import Pages
+from sitegen.sources import Sources
 
 _TEXTS = {"assets/icone.svg": "icon.svg", "manifest.webmanifest": "manifest.webmanifest"}
 _PICTURES = {"assets/icone-192.png": "icon-192.png", "assets/icone-512.png": "icon-512.png"}
@@ -17,9 +18,10 @@ _PICTURES = {"assets/icone-192.png": "icon-192.png", "assets/icone-512.png": "ic
 def build(contents: Contents) -> dict[str, bytes]:
     """Each file by its path."""
     large = scripts.on_demand(contents)
-    linked = scripts.linked(contents, large)
+    sources = Sources(contents.books)
+    linked = scripts.linked(contents, sources, large)
     addresses = {path.removeprefix("assets/"): versioned(path, content) for path, content in linked.items()}
-    texts = {path: text.encode() for path, text in Pages(contents, addresses)} | _copied(_TEXTS)
+    texts = {path: text.encode() for path, text in Pages(contents, sources, addresses)} | _copied(_TEXTS)
     pictures = _copied(_PICTURES)
     files = texts | linked | large | pictures
     check_links(files)

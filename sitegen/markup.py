@@ -72,7 +72,7 @@ class _Finish(Treeprocessor):
             elif element.tag in ("h1", "h3"):
                 element.tag = "h2"  # The entry's title is the page's only h1.
         for table in list(root.iter("table")):
-            rows = list(table)
+            rows = [part for part in table if "".join(part.itertext()).strip()]  # A header may be empty.
             table.clear()
             table.tag, table.attrib = "div", {"class": "scroll", "tabindex": "0"}
             SubElement(table, "table").extend(rows)

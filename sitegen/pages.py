@@ -10,6 +10,7 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from codex.citations import parents
 from codex.games import GAMES
 from codex.model import Book, Entry
 from french.errors import ArbitreError
@@ -20,11 +21,12 @@ from sitegen import boards, symbols
 from sitegen.contents import Contents
 from sitegen.markup import Renderer, french_spaces
 from sitegen.scripts import TOOLS
+from sitegen.sources import Sources
 
 T = TypeVar("T")
 
 # How far the navigation reaches on each side, so that a page does not grow with its book.
-_NEARBY = 40
+_NEARBY, _NEARBY_RULES = 40, 6
 
 
 def templates() -> Environment:
@@ -42,7 +44,7 @@ def templates() -> Environment:
 class Pages:
     """`addresses` gives each style sheet and script its address, version included."""
 
-    def __init__(self, contents: Contents, addresses: Mapping[str, str]) -> None:
+    def __init__(self, contents: Contents, sources: Sources, addresses: Mapping[str, str]) -> None:
         self._books, self._checks = books, checks = contents.books, contents.checks
         self._entries = {entry.id: entry for book in books for entry in book}
         self._backlinks: dict[str, list[Entry]] = defaultdict(list)
@@ -59,6 +61,7 @@ class Pages:
             has_runtime=contents.runtime is not None,
             notes=contents.house.notes,
             assets=addresses,
+            sources=sources,
             draw_board=_board,
             draw_position=_position,
         )
@@ -75,6 +78,11 @@ class Pages:
         shared = {"root": "../", "book": book, "markdown": Renderer(book)}
         yield f"{book.id}/index.html", self._render("pages/book.html", **shared)
         order: list[Entry | None] = [None, *book, None]
+        numbered = {entry.number: entry for entry in book if entry.number}
+        held: dict[str, list[Entry]] = defaultdict(list)
+        for number, entry in numbered.items():
+            held["".join(parents(number)[:1]) or "none"].append(entry)
+        reach = _NEARBY_RULES if book.is_official else _NEARBY
         position = 0
         for chapter_index, chapter in enumerate(book.chapters):
             for index, entry in enumerate(chapter.entries):
@@ -85,7 +93,9 @@ class Pages:
                     entry=entry,
                     chapter=chapter,
                     chapters=_around(book.chapters, chapter_index),
-                    siblings=_around(chapter.entries, index),
+                    siblings=_around(chapter.entries, index, reach),
+                    holders=[numbered[each] for each in reversed(parents(entry.number)) if each in numbered],
+                    held=held.get(entry.number, []),
                     previous=order[position - 1],
                     next=order[position + 1],
                     backlinks=[other for other in self._backlinks[entry.id] if other.id not in entry.related],
@@ -116,5 +126,5 @@ def _position(entry: Entry) -> tuple[Markup, str]:
     return Markup(boards.svg(position, move)), f"{boards.describe(position)}{traced}"
 
 
-def _around(items: Sequence[T], index: int) -> Sequence[T]:
-    return items[max(0, index - _NEARBY) : index + _NEARBY + 1]
+def _around(items: Sequence[T], index: int, reach: int = _NEARBY) -> Sequence[T]:
+    return items[max(0, index - reach) : index + reach + 1]

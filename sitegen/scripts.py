@@ -19,6 +19,7 @@ from sitegen import boards, symbols
 from sitegen.contents import Contents
 from sitegen.files import versioned
 from sitegen.runtime import packed, zipped
+from sitegen.sources import Sources
 
 
 def _within(folder: str, names: str) -> list[str]:
@@ -27,7 +28,7 @@ def _within(folder: str, names: str) -> list[str]:
 
 _STYLE = _within("style", "base layout entry diagrams search controls forms ruling tools board westeros print")
 _SITE = _within("site", "dom symbols theme menu preview search-box passage worker engine offline")
-_SEARCH = _within("search", "analyser lexicon collection query ranking snippets search")
+_SEARCH = _within("search", "analyser lexicon collection query ranking snippets official search")
 _SHARED = _within("tools", "common storage house sheet card")
 
 # Each tool is a page, with a script of the same name.
@@ -53,7 +54,7 @@ def on_demand(contents: Contents) -> dict[str, bytes]:
     return files
 
 
-def linked(contents: Contents, large: Mapping[str, bytes]) -> dict[str, bytes]:
+def linked(contents: Contents, sources: Sources, large: Mapping[str, bytes]) -> dict[str, bytes]:
     """What pages link to."""
     site = {
         "scripts": {path.removeprefix("assets/"): versioned(path, content) for path, content in large.items()},
@@ -64,6 +65,8 @@ def linked(contents: Contents, large: Mapping[str, bytes]) -> dict[str, bytes]:
         "games": GAMES,
         "ambiguities": [each._asdict() for each in all_ambiguities().values()],
         "house": contents.house._asdict(),
+        "official": sources.for_cards(),
+        "authorLines": {id: sources.author_lines(each.entry) for id, each in all_ambiguities().items()},
     }
     own: dict[str, dict[str, Any]] = {
         "juge": {"checks": contents.checks},

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from codex.decoding import decode, decode_pages
-from codex.documents.document import Document, Progress
+from codex.documents.document import NEEDS_RECOGNITION, Document, Progress
 from codex.documents.running import without_running_lines
 from codex.storage import read_bytes
 from codex.structure.lines import read_lines
@@ -13,14 +13,15 @@ from french.errors import ArbitreError
 MEGABYTES = 50
 
 _HTML = re.compile(
-    r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.{0,2000}?-->\s*)*<(?:!doctype html|html|head|body|meta|h[1-6]|div|p|article|section)[ >\n]",
+    r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.{0,2000}?-->\s*)*"
+    r"<(?:!doctype html|html|head|body|meta|h[1-6]|div|p|article|section)[ >\n]",
     re.IGNORECASE | re.DOTALL,
 )
 _MARKDOWN = re.compile(r"^#{1,3} \S.*\n(?s:.*)(?:\*\*\S|^\|.*\|$|\]\(\S)", re.MULTILINE)
 _SAVE_AS = "Enregistrez-le en DOCX, en ODT ou en PDF, puis importez-le."
 _REFUSED = {
     rb"\{\\rtf": f"est un document RTF. {_SAVE_AS}",
-    rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*": "est une image, sans texte à lire. Passez-la d'abord par un logiciel de reconnaissance de caractères.",
+    rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*": f"est une image, sans texte à lire. {NEEDS_RECOGNITION}",
 }
 
 

@@ -16,6 +16,7 @@ from french.wording import count
 Progress = Callable[[str, int, int], object]
 
 DEEPEST = 50
+NEEDS_RECOGNITION = "Il lui faut d'abord un logiciel de reconnaissance de caractères."
 
 _LONGEST_HEADING = 120
 _LARGER = 1.12
@@ -104,10 +105,10 @@ class Builder:
         return [each for each in taken if each.cells or each.runs]
 
     def table(self, rows: list[list[list[Paragraph]]], *, is_headed: bool | None = None) -> None:
-        """A table that only lays out the page is read as running text. Unless told, a stressed first row is a header."""
+        """A table that only lays out the page is read as running text. A stressed first row is a header."""
         width = max(map(len, rows), default=0)
         inside = [each for row in rows for cell in row for each in cell]
-        is_crowded = any(len(cell) > 5 for row in rows for cell in row)
+        is_crowded = sum(any(len(cell) > 4 for cell in row) for row in rows) > len(rows) / 3
         if width < 2 or len(rows) < 2 or is_crowded or any(each.level or each.cells for each in inside):
             self.paragraphs += inside
             return
@@ -133,7 +134,14 @@ class Builder:
 
 
 def _may_head(text: str) -> bool:
-    return len(text) <= _LONGEST_HEADING and any(map(str.isalpha, text)) and not text.endswith((",", ";"))
+    return (
+        len(text) <= _LONGEST_HEADING
+        and any(map(str.isalpha, text))
+        and not text.endswith((",", ";"))
+        and not text[0].islower()
+        and not BULLET.match(text)
+        and not Line(text).dangling
+    )
 
 
 def _mark_large(paragraphs: list[Paragraph]) -> None:

@@ -173,11 +173,7 @@ class _Flow:
     def _continues(self, last: Placed, line: Placed) -> bool:
         text = line.text
         is_finished = last.text.rstrip(' »"”)').endswith((".", "!", "?", ":", ";"))
-        if (
-            abs(last.size - line.size) > 0.6
-            or _LEADERS.search(last.text)
-            or (BULLET.match(text) and not text[0] == "+")
-        ):
+        if abs(last.size - line.size) > 0.6 or _LEADERS.search(last.text) or (BULLET.match(text) and text[0] != "+"):
             return False
         if self._is_new_column:
             return not is_finished and (text[0].islower() or last.text.endswith(("-", ",")))

@@ -20,8 +20,8 @@ def tag(element: Element) -> str:
 
 
 def attribute(element: Element | None, name: str) -> str | None:
-    attributes = {} if element is None else element.attrib
-    return next((str(value) for key, value in attributes.items() if str(key).rpartition("}")[2] == name), None)
+    attributes = [] if element is None else element.items()
+    return next((str(value) for key, value in attributes if str(key).rpartition("}")[2] == name), None)
 
 
 class Archive:

@@ -14,7 +14,7 @@ import pdfplumber
 from pdfminer.layout import LTChar, LTContainer, LTTextLine
 from pdfminer.pdfdocument import PDFEncryptionError
 
-from codex.documents.document import Builder, Document, Look, Progress
+from codex.documents.document import NEEDS_RECOGNITION, Builder, Document, Look, Progress
 from codex.documents.layout import Placed, add_paragraphs, in_reading_order, rows_of
 from codex.documents.office import UNPACKED_MEGABYTES
 from codex.documents.running import without_running_lines
@@ -50,10 +50,7 @@ def read_pdf(content: bytes, name: str, progress: Progress) -> Document:
         raise ArbitreError(f"{name} est abîmé : il n'a aucune page lisible.")
     text = "".join(line.text for page in pages for line in page)
     if sum(map(str.isalpha, text)) <= 2 * text.count("\ufffd"):
-        raise ArbitreError(
-            f"{name} ne contient aucun texte lisible : c'est sans doute un scan. "
-            "Passez-le d'abord par un logiciel de reconnaissance de caractères."
-        )
+        raise ArbitreError(f"{name} ne contient aucun texte lisible : c'est sans doute un scan. {NEEDS_RECOGNITION}")
     blank = [number for number, page in enumerate(pages, 1) if not page]
     kept, warnings = _without_furniture(pages)
     if blank:

@@ -9,7 +9,7 @@ from french.wording import listing, quoted
 
 T = TypeVar("T")
 
-_EDGE = 3
+_EDGE = 6
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:page|p\.)? ?#(?: ?(?:/|sur|de|of) ?#)?[-–— ]*")
 _NAMED_PAGE = re.compile(r"\s*(?:page [0-9]{1,4}(?: ?(?:/|sur) ?[0-9]{1,4})?|- [0-9]{1,4} -)\s*", re.IGNORECASE)
 
@@ -19,7 +19,7 @@ def without_running_lines(pages: Sequence[Sequence[T]], text_of: Callable[[T], s
     edges = [_edges([text_of(line) for line in page]) for page in pages]
     seen = Counter(key for page in edges for key in {key for side in page for _, key in side})
     often = max(2, sum(any(page) for page in edges) * 0.4)
-    kept, dropped = [], {}
+    kept, dropped = [], dict[str, str]()
     for page, sides in zip(pages, edges, strict=True):
         gone = {at for at, line in enumerate(page) if _NAMED_PAGE.fullmatch(text_of(line))}
         for side in sides if len(pages) > 1 else ():

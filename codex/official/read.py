@@ -9,7 +9,7 @@ from codex.header import OFFICIAL, write_header
 from codex.names import Slugs
 from codex.plain import escape
 from codex.structure.write import heading
-from french.wording import count, listing
+from french.wording import listing
 
 _CHAPTER = re.compile(r"[1-9]\. [^.]{1,80}")
 _NUMBERED = re.compile(r"([0-9]{3})(?:\.([0-9]{1,3})([a-z]{1,2}(?=[. ]))?\.? ?|\. )(.*)")
@@ -68,12 +68,12 @@ class Edition:
         if not self.terms or not self.credits:
             yield f"Le fichier semble incomplet : il s'arrête avant {'la fin du' if self.terms else 'le'} glossaire."
         if repeated := [rule.number for rule in self.rules if rule.kind == "repeat"]:
-            yield f"{count(len(repeated), 'numéro répété', 'numéros répétés')} : {listing(repeated[:10])}. Les textes sont tous gardés."
+            yield f"Des numéros reviennent deux fois ({listing(repeated[:10])}). Tous leurs textes sont gardés."
 
     def markdown(self, title: str | None) -> str:
         header = {"titre": title or "Règles complètes de Magic", "jeu": "magic", "edition": self.date, OFFICIAL: "oui"}
         blocks = [write_header(header), *map(escape, [*self.opening, *self.credits])]
-        slugs, names = Slugs(), {}
+        slugs, names = Slugs(), dict[str, str]()
         for rule in self.rules:
             if rule.kind == "chapter":
                 blocks.append(f"# {heading(rule.paragraphs[0])} {{#chapitre-{rule.number}}}")

@@ -8,6 +8,7 @@ from statistics import median
 from codex.structure.lines import MARKED, Line, Style, heading_style
 from codex.structure.titles import has_verb
 
+_OPENS_A_SENTENCE = re.compile(r"\S+ (?:Si|Quand|Lorsqu|Après|Avant|Pour|Une?|Les) ")
 _RULE_NUMBER = re.compile(r"[0-9]+\.[0-9]+")
 
 
@@ -47,6 +48,11 @@ def _style(lines: list[Line], index: int) -> Style | None:
     after = lines[index + 1]
     if style is Style.LABEL and line.text.endswith(":"):
         return None if has_verb(line.text) else style  # "Il y a deux variantes :" introduces; it does not head.
+    is_lead_in = line.text.endswith(":") and (
+        has_verb(line.text) or len(line.text.split()) > 7 or _OPENS_A_SENTENCE.match(line.text)
+    )
+    if style is Style.SUBNUMBER and (is_lead_in or line.dangling or line.text.split(maxsplit=1)[-1][0].islower()):
+        return None
     if style is Style.NUMBER:
         in_list = any(other and other.ordered and heading_style(other) is None for other in (before, after))
         return None if in_list and not line.after_blank else style

@@ -46,6 +46,7 @@ def outline(lines: list[Line]) -> Outline:
     sections = _sections(lines, title)
     chapter_styles = _chapter_styles([(head.style, bool(body)) for head, body in sections if head and head.style])
     chapter_styles |= _numbered_peers(sections, chapter_styles)
+    is_headed = sum(head is not None and head.style is not Style.SUBTITLE for head, _ in sections) >= _SHORTEST_SERIES
     parts = [Part("")]
     waiting: list[Line] = []  # Headings with nothing under them. They are kept as text.
     for index, (head, body) in enumerate(sections):
@@ -58,7 +59,7 @@ def outline(lines: list[Line]) -> Outline:
         elif head and not body:
             waiting.append(replace(head, style=None))
         if body:
-            parts[-1].pieces += _pieces(name, [*waiting, *body])
+            parts[-1].pieces += _pieces(name, [*waiting, *body], is_headed=is_headed)
             waiting.clear()
     _flush(parts[-1], waiting)
     return Outline(heading_title(title.text) if title else "", _without_empty(parts))
@@ -134,12 +135,15 @@ def _chapter_styles(headings: list[tuple[Style, bool]]) -> set[Style]:
     return {top, Style.BARE} if rare_bare else {top}
 
 
-def _pieces(heading: str, lines: list[Line]) -> Iterator[Piece]:
+def _pieces(heading: str, lines: list[Line], *, is_headed: bool) -> Iterator[Piece]:
     if heading and sum(len(line.text) for line in lines) <= _LONGEST_ENTRY:
         yield Piece(heading, lines)
         return
-    for index, group in enumerate(_split(lines, _HEADED_ENTRY if heading else _SMALLEST_ENTRY)):
+    for index, group in enumerate(_split(lines, _HEADED_ENTRY if heading or is_headed else _SMALLEST_ENTRY)):
+        rows = [line.cells[0] for line in group if line.cells and line.cells[0] and not line.heads_table]
         derived = derive_title(next((line.text for line in group if len(line.text) > 25), group[0].text))
+        if len(rows) == len(group):
+            derived = " – ".join(dict.fromkeys([rows[0][:30], rows[-1][:30]]))
         if heading and index == 0:
             yield Piece(heading, group)
         else:
@@ -154,10 +158,10 @@ def _split(lines: list[Line], size: int) -> Iterator[list[Line]]:
         introduced = bool(group) and (group[-1].text.endswith(":") or (introduced and line.is_item))
         short_item = line.is_item and len(line.text) < _SMALLEST_ENTRY
         aside = len(line.text) < _SMALLEST_ENTRY // 2 and not line.text.endswith(":")
-        attached = introduced or short_item or aside or line.text[:1].islower() or _SEQUEL.match(line.text)
+        attached = introduced or short_item or aside or line.text[:1].islower() or bool(_SEQUEL.match(line.text))
         if group and len(line.number) > 1:
             attached = 1 < len(group[0].number) < len(line.number) or introduced
-        attached = attached or line.cells
+        attached = attached or bool(line.cells)
         if group and ((length >= size and not attached) or length + len(line.text) > _LONGEST_ENTRY):
             yield group
             group, length = [], 0

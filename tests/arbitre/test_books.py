@@ -53,9 +53,9 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(rulebook, saved):
     ("content", "message"),
     [
         (b"", "aucun texte"),
-        (b"%PDF-1.5", "document PDF"),
-        (b"PK\x03\x04", "Word"),
-        (b"<!DOCTYPE html>", "HTML"),
+        (b"%PDF-1.5", "abîmé"),
+        (b"PK\x03\x04", "abîmé"),
+        (b"<!DOCTYPE html>", "aucun texte"),
         (bytes(range(256)), "pas un fichier texte"),
     ],
 )
@@ -115,9 +115,9 @@ def test_search_follows_edits_and_survives_a_bad_one(rulebook, home):
 def test_a_book_from_a_newer_release_is_left_untouched(rulebook, home):
     rulebook(CLUB_RULES)
     file = home / "books" / "club.md"
-    file.write_bytes(newer := file.read_bytes().replace(b"format: 1", b"format: 2"))
+    file.write_bytes(newer := file.read_bytes().replace(b"format: 1", b"format: 3"))
     for action in (lambda: arbitre.export("club"), lambda: rulebook(CLUB_RULES), lambda: arbitre.remove_book("club")):
-        with pytest.raises(arbitre.ArbitreError, match="format 2"):
+        with pytest.raises(arbitre.ArbitreError, match="format 3"):
             action()
     assert file.read_bytes() == newer
 

@@ -8,6 +8,7 @@ import pytest
 
 from codex.parse import parse_book
 from codex.structure import structure
+from codex.structure.lines import read_lines
 from codex.structure.write import to_markdown
 from french.tokens import words
 from tests.support import CLUB_RULES
@@ -18,7 +19,7 @@ BODY = "Chaque joueur reçoit sept cartes et les garde cachées."
 
 
 def structured(text):
-    outline = structure(text)
+    outline, _ = structure(read_lines(text), is_formatted=False)
     return parse_book("b", [("b.md", to_markdown(outline, {"titre": outline.title}))])
 
 
@@ -83,8 +84,7 @@ def test_a_bare_title_above_a_bare_heading():
 def test_a_table_of_contents_makes_no_entries():
     names = ["Chapitre 1 : Le but", "Chapitre 2 : Le tour", "Chapitre 3 : La fin"]
     text = "\n".join(names) + "\n\n" + "\n\n".join(f"{name}\n{BODY}" for name in names)
-    assert titles(text)[-3:] == names
-    assert len(titles(text)) == 4
+    assert titles(text) == names
 
 
 def test_recurring_headings_take_their_chapter_into_their_id():
@@ -126,7 +126,8 @@ def test_random_texts_lose_no_word():
     chance = random.Random(3)
     for _ in range(1500):
         text = "\n".join([*chance.choices(pieces, k=chance.randrange(12)), BODY][:: chance.choice([1, -1])])
-        assert not lost_words(text), text
+        repeats = Counter(text.split("\n")) - Counter(set(text.split("\n")))
+        assert not lost_words(text) - Counter(words(" ".join(repeats.elements()))), text  # Repeats may be contents.
 
 
 @pytest.mark.parametrize("name", SOURCES + OTHERS)

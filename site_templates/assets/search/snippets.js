@@ -2,15 +2,13 @@
 
 const PASSAGE = new RegExp(LANGUAGE.passage, "gu");
 
-const passages = memoized((number) =>
-  [...ENTRIES[number].text.matchAll(PASSAGE)].map(([text]) => ({ text, held: terms(text) })),
-);
+const passages = memoized((entry) => [...entry.text.matchAll(PASSAGE)].map(([text]) => ({ text, held: terms(text) })));
 
-function snippet(number, wanted, phrases) {
+function snippet(entry, wanted, phrases) {
   const everything = new Set(wanted.flatMap(([, readings]) => readings.flat()).flatMap(([found]) => [...found.keys()]));
-  const inTitle = terms(ENTRIES[number].title);
+  const inTitle = terms(entry.title);
   let [best, bestScore] = ["", -1];
-  passages(number).forEach(({ text, held }, index) => {
+  passages(entry).forEach(({ text, held }, index) => {
     const shown = held.filter((term) => everything.has(term));
     let score = worth(wanted, [...shown, ...inTitle]) + TUNING.shown_in_title * worth(wanted, shown);
     if (index === 0) score += TUNING.shown_in_title * worth(wanted, inTitle);

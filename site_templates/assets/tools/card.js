@@ -18,8 +18,22 @@ function factLines(facts) {
   );
 }
 
+/** If the site has the Comprehensive Rules, a link to that rule there, and any warning that it has moved or changed. */
+function officialRule({ number }) {
+  const label = `règle\u00a0${number}`;
+  if (!DATA.official) return label;
+  const [id, warning] = DATA.official.moves[number] ?? [`${DATA.official.book}/${number.replace(".", "-")}`];
+  return [id ? citation(id, label) : label, warning && element("strong", {}, ` ${warning}`)];
+}
+
+function authorLines(readings) {
+  const lines = [...new Set(readings.map((each) => each.ambiguity))].flatMap((id) => DATA.authorLines[id]);
+  const quoted = ({ text, line, differs }) => [rich(text), element("span", { class: "cites" }, `ligne ${line}${differs ? ", qui diffère du texte que nous avons lu" : ""}`)];
+  return section("Texte de l'auteur", "ul", lines.map(quoted));
+}
+
 function step({ text, cites, rules }) {
-  const sources = [...cites.map(citation), ...rules.map((rule) => `règle\u00a0${rule.number}`)];
+  const sources = [...cites.map((id) => citation(id)), ...rules.map(officialRule)];
   return [rich(text), element("span", { class: "cites" }, sources.map((source, index) => [index ? " · " : "", source]))];
 }
 
@@ -70,6 +84,7 @@ function rulingCard(ruling, { prompt, choose, hint, listFacts = (facts) => factL
     (ruling.notices ?? []).map((text) => element("p", { class: "aside" }, rich(text))),
     !prompt && section("À demander aux joueurs", "ul", ruling.missing.map((fact) => rich(fact.question))),
     readingsSideBySide(ruling.readings, choose),
+    authorLines([...ruling.readings, ...ruling.house]),
     section(["Faits", hint && element("small", {}, ` · ${hint}`)], "ul", listFacts(ruling.understood, true), { class: "stated" }),
     section("Supposé, faute de précision", "ul", listFacts(ruling.assumed, false), { class: "stated assumed" }),
     section("Raisonnement", "ol", ruling.steps.map(step)),
