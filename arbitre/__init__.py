@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         campaign_template,
         campaign_undo,
     )
+    from arbitre._cards import card, cards_download, cards_import, deck
     from arbitre._checks import check, checks
     from arbitre._emergo import emergo_moves, emergo_perft, emergo_replay, emergo_show
     from arbitre._house import house, house_clear, house_note, house_set
@@ -45,8 +46,12 @@ __all__ = [
     "campaign_status",
     "campaign_template",
     "campaign_undo",
+    "card",
+    "cards_download",
+    "cards_import",
     "check",
     "checks",
+    "deck",
     "diff",
     "emergo_moves",
     "emergo_perft",
@@ -80,6 +85,7 @@ _PARTS = {
         "campaign_template",
         "campaign_undo",
     ),
+    "_cards": ("card", "cards_download", "cards_import", "deck"),
     "_checks": ("check", "checks"),
     "_emergo": ("emergo_moves", "emergo_perft", "emergo_replay", "emergo_show"),
     "_house": ("house", "house_clear", "house_note", "house_set"),

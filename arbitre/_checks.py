@@ -4,17 +4,18 @@ from functools import cache
 from typing import Any
 
 from arbitre._house import read_house
-from arbitre._sources import with_sources
+from arbitre._sources import look_up_cards, with_sources
 from codex.bundled import bundled_books, vocabulary
 from codex.games import GAMES, family
 from french.errors import ArbitreError
 from french.tokens import fold
 from french.wording import listing, quoted
+from judge.cards.filling import rule_with_cards
 from judge.catalogue import all_ambiguities, all_checks, describe, find_check, located
 from judge.digest import Digest, Listed
 from judge.engine import Check
 from judge.engine.readings import House
-from judge.engine.ruling import References, rule_on
+from judge.engine.ruling import References
 
 
 def checks(*, game: str | None = None) -> dict[str, Any]:
@@ -28,7 +29,8 @@ def checks(*, game: str | None = None) -> dict[str, Any]:
 def check(check_id: str, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A ruling, as docs/rulings.md describes it. A fact left out is unstated; None says that nobody knows."""
     house = House(house_readings(), read_house().notes)
-    return with_sources(rule_on(find_check(check_id), {} if facts is None else facts, references(), house))
+    given = {} if facts is None else facts
+    return with_sources(rule_with_cards(find_check(check_id), given, references(), house, look_up_cards))
 
 
 def house_readings() -> dict[str, str]:

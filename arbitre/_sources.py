@@ -1,13 +1,17 @@
-"""Adds to an answer the texts that the user has imported: the official rules, and the authors' own lines."""
+"""For an answer, the texts that the user has imported: the official rules, the authors' own lines, cards."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from codex.header import ORIGINAL_OF
-from codex.locations import home, imported_with
+from codex.locations import home, imported_with, store_path
 from codex.official.cited import latest
 from french.errors import ArbitreError
+
+if TYPE_CHECKING:
+    from judge.cards.card import Named
 
 Json = dict[str, Any]
 
@@ -29,6 +33,15 @@ def author_lines(entry_id: str) -> list[Json]:
             with suppress(ArbitreError, KeyError):  # `books` and search say why a book does not open.
                 return Originals([Library(home()).book(book_id)]).of(bundled_book(game).entries[entry_id])
     return []
+
+
+def look_up_cards(keys: Sequence[str]) -> "dict[str, list[Named]]":
+    if not os.path.exists(store_path(home())):  # noqa: PTH110 - unlike Path's, it never raises
+        return {}
+    from cards.store import opened_store
+
+    with opened_store(home()) as store:
+        return store.lookup(keys) if store else {}
 
 
 def with_sources(ruling: Json) -> Json:

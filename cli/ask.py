@@ -56,7 +56,7 @@ def ask(
             heard, ruling = ruling["restated"], completed(ruling, rule, given)
             if ruling["restated"] != heard:
                 _print_understanding(ruling)
-        if ruling["status"] == "explained":
+        if ruling["status"] == "explained" and not ruling["cards"]:
             print_entry(arbitre.show(ruling["related"][0]["id"]))
             return
         print_ruling(ruling)

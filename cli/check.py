@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from functools import cache, partial
+from typing import Any
 
 import click
 
@@ -78,7 +79,16 @@ class _CheckCommand(click.Command):
         self._paths: list[tuple[str, bool]] = []  # By option: the fact's path, and whether its values add up.
         for fact in described["facts"]:
             self._add(fact["name"], fact)
+        if "nom" in described["card_names"]:
+            self._add_card_option("nom", metavar="NOM", help="Le nom de la carte, qui donne ses caractéristiques.")
+        if described["card_names"]:
+            told = "Trancher sur les seuls chiffres et mots-clés des cartes nommées."
+            self._add_card_option("ignorer-le-texte", metavar="oui|non", help=told, is_flag=False, flag_value="oui")
         json_option(facts_option(self))
+
+    def _add_card_option(self, name: str, **settings: Any) -> None:
+        self.params.append(click.Option([f"--{name}", f"fact_{len(self._paths)}"], multiple=True, **settings))
+        self._paths.append((name, False))
 
     def _add(self, path: str, fact: Json | None = None) -> None:
         flags = dict.fromkeys([f"--{_flag(fact)}", f"--{path}"] if fact else [f"--{path}"])

@@ -49,7 +49,7 @@ def completed(ruling: Json, rule: Rule, given: Json) -> Json:
     """
     asked: set[str] = set()
     while fact := next((each for each in ruling["missing"] if each["name"] not in asked), None):
-        answer = _ask_meaning(fact) if ruling["check"] is None else _ask_fact(fact)
+        answer = _ask_meaning(fact) if fact["name"] in ("jeu", "sens") else _ask_fact(fact)
         if changed := _tried(rule, given, fact["name"], answer):
             ruling = changed
             asked.add(fact["name"])
@@ -93,7 +93,7 @@ def _tried(rule: Rule, given: Json, name: str, answer: str) -> Json | None:
 
 
 def _ask_fact(fact: Json) -> str:
-    hint = expected(fact) + (" ; …, ou aucun" if fact["type"] == "list" else "")
+    hint = expected(fact) + {"list": " ; …, ou aucun", "choices": ", ou aucun"}.get(fact["type"], "")
     hint = "nombre" if fact["type"] == "integer" else hint.replace('"', "")
     return str(click.prompt(f"{fact['question']} [{hint}, ou ? si on ne sait pas]", prompt_suffix=" "))
 

@@ -6,14 +6,21 @@ from collections.abc import Iterable
 from typing import Any
 
 from cli.output import say, styled
+from cli.printed import print_faces
 from cli.sources import offer_official_rules, print_author_lines
 
 _COLOURS = {"ruled": "green", "needs_facts": "yellow", "disputed": "magenta"}
 
 
-def print_ruling(ruling: dict[str, Any]) -> None:
+def _print_verdict(ruling: dict[str, Any]) -> None:
     lead = ("Non. ", "Oui. ")[ruling["answer"]] if isinstance(ruling["answer"], bool) else ""
     say(styled(lead + ruling["verdict"], bold=True, fg=_COLOURS.get(ruling["status"], "yellow")))
+
+
+def print_ruling(ruling: dict[str, Any]) -> None:
+    _print_verdict(ruling)
+    for card in ruling["cards"]:
+        print_faces(card)
     print_doubts(ruling)
     print_author_lines(ruling["author_lines"])
     if ruling["check"] is None:
@@ -29,15 +36,44 @@ def print_ruling(ruling: dict[str, Any]) -> None:
     offer_official_rules(ruling["official_rules"])
 
 
+def print_deck_ruling(ruling: dict[str, Any]) -> None:
+    _print_verdict(ruling)
+    counts = ruling["counts"]
+    say(f"Dans la liste, deck : {counts['main']}, réserve : {counts['sideboard']}, commandant : {counts['commander']}.")
+    for notice in ruling["notices"]:
+        say(styled(notice, fg="yellow"))
+    for title, certain in (("Problèmes", True), ("À vérifier", False)):
+        _section(title, (f"- {_sourced(each)}" for each in ruling["problems"] if each["certain"] == certain))
+    for fact in ruling["missing"]:
+        if fact["name"] == "commander":
+            options = (f"--commander {shlex.quote(name)}" for name in fact["choices"] or ["NOM"])
+            _section(fact["question"], (styled(option, fg="cyan") for option in options))
+    problems = {each["text"] for each in ruling["problems"]}
+    _section("Vérifié", (f"- {_sourced(step)}" for step in ruling["steps"] if step["text"] not in problems))
+    _section("Non vérifié", (f"- {styled(each)}" for each in ruling["unchecked"] if not ruling["answer"]))
+    say(styled(f"\nLivre {ruling['game']}, édition {ruling['edition']}", dim=True))
+    offer_official_rules(ruling["official_rules"])
+
+
 def _print_leads(ruling: dict[str, Any]) -> None:
     """No check was chosen: where to go from here."""
-    for fact in ruling["missing"]:
+    print_steps(ruling["steps"])
+    about_cards = [fact for fact in ruling["missing"] if fact["name"] not in ("jeu", "sens")]
+    _section("À préciser", (f"- {styled(fact['question'])}  {_as_option(fact)}" for fact in about_cards))
+    for fact in ruling["missing"] if not about_cards else ():
         option = "--game {}" if fact["name"] == "jeu" else "--facts '{{\"sens\": {}}}'"
         choices = (
             f"- {styled(label)}  {styled(option.format(value), fg='cyan')}" for value, label in fact["labels"].items()
         )
         _section("À préciser", choices)
     _section("Pistes", map(_lead, ruling["related"]))
+
+
+def _as_option(fact: dict[str, Any]) -> str:
+    value = {"boolean": "true", "integer": "N", "choices": '["vol"]'}.get(
+        fact["type"]
+    ) or f'"{"|".join(fact["choices"])}"'
+    return styled(f"--facts '{{\"{fact['name']}\": {value}}}'", fg="cyan")
 
 
 def _lead(link: dict[str, Any]) -> str:
@@ -79,8 +115,11 @@ def print_doubts(answer: dict[str, Any]) -> None:
 
 
 def print_steps(steps: list[dict[str, Any]]) -> None:
-    lines = (cited(step["text"], [*step["cites"], *(rule["number"] for rule in step["rules"])]) for step in steps)
-    _section("Raisonnement", (f"{number}. {line}" for number, line in enumerate(lines, 1)))
+    _section("Raisonnement", (f"{number}. {_sourced(step)}" for number, step in enumerate(steps, 1)))
+
+
+def _sourced(step: dict[str, Any]) -> str:
+    return cited(step["text"], [*step["cites"], *(rule["number"] for rule in step["rules"])])
 
 
 def cited(text: str, sources: list[str]) -> str:

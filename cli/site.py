@@ -26,6 +26,7 @@ _runtime_option = click.option(
 _house_option = click.option(
     "--house", is_flag=True, help="Inclure les décisions de l'arbitre en chef et les notes du club."
 )
+_cards_option = click.option("--cards", is_flag=True, help="Inclure vos cartes, pour un usage privé.")
 
 
 @click.command(epilog="\b\nExemple :\n  arbitre publier mon-site --book tarot-du-club")
@@ -33,10 +34,11 @@ _house_option = click.option(
 @_book_option
 @_runtime_option
 @_house_option
+@_cards_option
 @json_option
-def site(out: str, books: tuple[str, ...], runtime: str | None, house: bool, as_json: bool) -> None:
+def site(out: str, as_json: bool, **contents: Any) -> None:
     """Construire le site, à ouvrir tel quel ou à déposer chez un hébergeur."""
-    built = arbitre.build_site(out, books=books, runtime=runtime, house=house)
+    built = arbitre.build_site(out, **contents)
     warn(built["warnings"])
     if as_json:
         print_json(built)
@@ -56,8 +58,9 @@ def site(out: str, books: tuple[str, ...], runtime: str | None, house: bool, as_
 @_book_option
 @_runtime_option
 @_house_option
+@_cards_option
 @json_option
-def serve(host: str, port: int | None, books: tuple[str, ...], runtime: str | None, house: bool, as_json: bool) -> None:
+def serve(host: str, port: int | None, as_json: bool, **contents: Any) -> None:
     """Construire le site et le servir sur cet ordinateur."""
 
     def announce(served: dict[str, Any]) -> None:
@@ -71,7 +74,7 @@ def serve(host: str, port: int | None, books: tuple[str, ...], runtime: str | No
 
     complain("Construction du site…")
     try:
-        arbitre.serve(host=host, port=port, books=books, runtime=runtime, house=house, on_ready=announce)
+        arbitre.serve(host=host, port=port, on_ready=announce, **contents)
     except KeyboardInterrupt:
         complain("\nServeur arrêté.")
 

@@ -21,6 +21,10 @@ def home() -> Path:
     return user_data_path("arbitre", appauthor=False)
 
 
+def store_path(home: Path) -> Path:
+    return home / "cards.sqlite"
+
+
 def imported_folder(home: Path) -> Path:
     return home / "books"
 

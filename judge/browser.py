@@ -3,19 +3,21 @@
 import gc
 import json
 import pkgutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 import judge
 from french.errors import ArbitreError
 from judge import questions
+from judge.asking import front
 from judge.asking.asker import Asker
+from judge.cards.card import Card, Lookup, Named
+from judge.cards.filling import rule_with_cards
 from judge.digest import Digest
 from judge.engine.facts import FactError
 from judge.engine.lazy import lazy
 from judge.engine.readings import House
-from judge.engine.ruling import rule_on
 
 if TYPE_CHECKING:
     from judge.westeros.table.replay import Table
@@ -23,8 +25,21 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 
-class _SearchWanted(Exception):
-    """Search runs in the page, so the worker must ask for it."""
+class _Wanted(Exception):
+    """Search and the cards are in the page. It is told what is wanted, and calls again with that."""
+
+
+def _lookup(cards: Json | None) -> Lookup:
+    """`cards` gives the keys that the page has looked up. It is None on a site without cards."""
+
+    def lookup(keys: Sequence[str]) -> dict[str, list[Named]]:
+        if cards is None:
+            return {}
+        if wanted := [key for key in keys if key not in cards]:
+            raise _Wanted("names", wanted)
+        return {key: [Named(Card.from_json(card), side) for card, side in cards[key]] for key in keys if cards[key]}
+
+    return lookup
 
 
 class Judge:
@@ -36,28 +51,27 @@ class Judge:
         self._warming = self._warm()
 
     def call(self, request: str) -> str:
-        """`{method, house, args}` in; the method's answer, or `{error, fact}`, out."""
+        """`{method, house, args}` in; the method's answer, `{error, fact}`, `{search}` or `{names}` out."""
         asked = json.loads(request)
         try:
             return json.dumps(getattr(self, asked["method"])(House(**asked["house"]), **asked["args"]))
+        except _Wanted as wanted:
+            return json.dumps(dict([wanted.args]))
         except ArbitreError as error:
             return json.dumps({"error": str(error), "fact": error.path if isinstance(error, FactError) else None})
 
-    def check(self, house: House, check: str, facts: object) -> Json:
-        return rule_on(self._digest.check(check), facts, self._digest.references, house)
+    def check(self, house: House, check: str, facts: object, cards: Json | None = None) -> Json:
+        return rule_with_cards(self._digest.check(check), facts, self._digest.references, house, _lookup(cards))
 
-    def ask(self, house: House, question: str, game: str, facts: object, found: Mapping[str, Sequence[str]]) -> Json:
-        """Or `{search: [words, game]}`: the page then asks again, with the entries found for those words."""
-
+    def ask(
+        self, house: House, question: str, game: str, facts: object, found: Json, cards: Json | None = None
+    ) -> Json:
         def search(words: str, game: str | None) -> Sequence[str]:
             if words not in found:
-                raise _SearchWanted(words, game)
-            return found[words]
+                raise _Wanted("search", [words, game])
+            return list(found[words])
 
-        try:
-            return self._asker.ask(question, game, facts, house, search)
-        except _SearchWanted as wanted:
-            return {"search": wanted.args}
+        return front.ask(self._asker, question, game, facts, house, search, _lookup(cards))
 
     def train(self, house: House, games: Sequence[str], seed: int) -> Json:
         from judge.training import situation

@@ -10,6 +10,7 @@ from french.errors import ArbitreError
 from french.tokens import slugify
 from french.wording import listing, quoted
 from judge import emergo, magic, planechase, westeros
+from judge.cards.filling import named_facts
 from judge.engine import Ambiguity, Check
 
 T = TypeVar("T")
@@ -67,4 +68,5 @@ def describe(check: Check) -> dict[str, Any]:
         "entry": check.entry,
         "facts": check.facts.schema(),
         "example": dict(check.example),
+        "card_names": named_facts(check),
     }

@@ -25,7 +25,8 @@ def build(contents: Contents) -> dict[str, bytes]:
     pictures = _copied(_PICTURES)
     files = texts | linked | large | pictures
     check_links(files)
-    return files | offline_files(texts | _by_address(linked), pictures | _by_address(large))
+    later = _by_address({path: large.pop(path) for path in [scripts.CARDS] if path in large})
+    return files | offline_files(texts | _by_address(linked), pictures | _by_address(large), later)
 
 
 def _copied(sources: Mapping[str, str]) -> dict[str, bytes]:

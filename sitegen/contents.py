@@ -13,3 +13,4 @@ class Contents(NamedTuple):
     digest: Digest
     house: House  # The club's, which every device starts from.
     runtime: bytes | None  # Without it, the site reads and searches but gives no ruling.
+    cards: dict[str, Any] | None = None  # The user's own, as `cards.pack` gives them.

@@ -31,9 +31,11 @@ _SITE = _within("site", "dom symbols theme menu preview search-box passage worke
 _SEARCH = _within("search", "analyser lexicon collection query ranking snippets official search")
 _SHARED = _within("tools", "common storage house sheet card")
 
+CARDS = "assets/cartes.js"
+
 # Each tool is a page, with a script of the same name.
 TOOLS = {
-    "juge": ["tools/log", *_within("judge", "calls form prompt facts sharing chooser page")],
+    "juge": ["tools/log", *_within("judge", "cards calls form prompt facts sharing chooser page")],
     "entrainement": ["tools/training"],
     "decisions": ["tools/decisions"],
     "journal": ["tools/log", "tools/journal"],
@@ -51,6 +53,11 @@ def on_demand(contents: Contents) -> dict[str, bytes]:
         encoded = json.dumps({name: packed(content) for name, content in rules.items()})
         files["assets/regles.js"] = f"Arbitre.ruleFiles = {encoded};\n".encode()
         files["assets/pyodide.js"] = contents.runtime
+    if contents.cards:
+        # Browsers read a large text of JSON much faster than the same data as code.
+        text = json.dumps(contents.cards, ensure_ascii=False, separators=(",", ":"))
+        quoted = text.replace("\\", "\\\\").replace("'", "\\'")
+        files[CARDS] = f"Arbitre.cards = JSON.parse('{quoted}');\n".encode(errors="replace")
     return files
 
 
@@ -69,7 +76,7 @@ def linked(contents: Contents, sources: Sources, large: Mapping[str, bytes]) -> 
         "authorLines": {id: sources.author_lines(each.entry) for id, each in all_ambiguities().items()},
     }
     own: dict[str, dict[str, Any]] = {
-        "juge": {"checks": contents.checks},
+        "juge": {"checks": contents.checks, "hasCards": CARDS in large},
         "emergo": {
             "boards": {name: {cell: boards.centre(each, cell) for cell in each.cells} for name, each in BOARDS.items()}
         },

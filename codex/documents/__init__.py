@@ -1,4 +1,4 @@
-"""Read a document into lines, whatever its format. Formats are told by content; only Markdown needs its extension."""
+"""Read a document into lines, whatever its format. Formats are told by content; Markdown, also by its extension."""
 
 import re
 from pathlib import Path
@@ -59,7 +59,7 @@ def _read_text(pages: list[str], path: Path) -> Document:
         from codex.documents.html import read_html
 
         return read_html(text, str(path))
-    if suffix in (".md", ".markdown") or _MARKDOWN.search(text[:5000]):
+    if suffix in (".md", ".markdown") or (_MARKDOWN.search(text[:5000]) and "<" not in text):
         from codex.documents.html import read_markdown
 
         return read_markdown(text, str(path))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from french.errors import ArbitreError
-from french.tokens import fold
 from french.wording import listing, quoted
 from judge import questions
 from judge.asking import replies
@@ -17,8 +16,8 @@ from judge.engine.ruling import rule_on
 from judge.reader import Parse
 from judge.reader.language import Hearing, Language
 from judge.reader.spelling import composed, cut
+from judge.reader.terms import Term
 
-LONGEST_QUESTION = 2000
 _MOST_SLIPS = 4
 
 
@@ -27,15 +26,8 @@ class Asker:
         self.digest = digest
         self._languages: dict[str, Language] = {}
 
-    def ask(self, question: str, game: str | None, facts: object, house: House, search: Search) -> Json:
-        """`facts` complete or correct those of the question. "jeu" and "sens" choose among its meanings."""
-        if len(question) > LONGEST_QUESTION:
-            raise ArbitreError(f"La question fait {len(question)} caractères ; la limite est de 2 000.")
-        if not question.strip():
-            raise ArbitreError("La question est vide.")
-        if not isinstance(facts, Mapping):
-            raise ArbitreError('Les faits doivent former un objet JSON, comme {"nom-du-fait": 3}.')
-        game = _game(facts.get("jeu") or game)
+    def ask(self, question: str, game: str | None, facts: Mapping[str, Any], house: House, search: Search) -> Json:
+        """`facts` complete or correct those of the question. "sens" chooses among its meanings."""
         hearings = self.hear(question, game)
         answer, hearing = self._answer(hearings, game, facts, house, search)
         slips = [f"J'ai lu « {meant} » pour « {typed} »." for typed, meant in dict.fromkeys(hearing.slips)]
@@ -55,6 +47,10 @@ class Asker:
             if 0 < fewest <= len(hearing.unknown) <= min(fewest + 1, _MOST_SLIPS):
                 hearing.mend()
         return sorted(hearings, key=lambda hearing: hearing.faults)
+
+    def terms(self, text: str, name: str) -> list[Term]:
+        """As typed: a card's name must not be taken for a typo."""
+        return Hearing(self.language(name), cut(text), text, None).terms
 
     def language(self, name: str) -> Language:
         if name not in self._languages:
@@ -103,13 +99,6 @@ class Asker:
         ruling["answer"] = None if is_outcome else ruling["answer"]
         ruling["flips"] = [flip for flip in ruling["flips"] if (flip["answer"] is None) == is_outcome]
         return ruling | {"restated": f"J'ai compris : {replies.restate(self.digest, meaning)}"}
-
-
-def _game(typed: object) -> str | None:
-    game = fold(str(typed)).strip() if typed else None
-    if game is not None and game not in replies.GAME_NAMES:
-        raise ArbitreError(f"Jeu {quoted(typed)} inconnu. Au choix : {listing(replies.GAME_NAMES, 'ou')}.")
-    return game
 
 
 def _chosen(meanings: list[Meaning], sense: object) -> list[Meaning]:

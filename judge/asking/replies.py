@@ -6,28 +6,15 @@ from typing import Any
 from french.wording import listing, lower_first
 from judge.asking.meanings import Meaning
 from judge.digest import Digest
+from judge.engine.ruling import blank_ruling
 
 Json = dict[str, Any]
 
 GAME_NAMES = {"magic": "Magic", "planechase": "Planechase", "emergo": "Emergo", "westeros": "L'Hiver de Westeros"}
-_LISTS = ["understood", "assumed", "steps", "missing", "readings", "house", "notes", "flips", "unread", "related"]
-_LISTS += ["official_rules", "author_lines"]
 
 
 def reply(digest: Digest, status: str, game: str | None, restated: str, verdict: str, **parts: object) -> Json:
-    return {
-        "status": status,
-        "game": game,
-        "check": None,
-        "edition": digest.references.editions[game] if game else None,
-        "facts": {},
-        "verdict": verdict,
-        "answer": None,
-        "outcome": {},
-        **{name: [] for name in _LISTS},
-        **parts,
-        "restated": f"J'ai compris : {restated}",
-    }
+    return blank_ruling(digest.references, status, game, verdict) | parts | {"restated": f"J'ai compris : {restated}"}
 
 
 def entry_link(digest: Digest, entry: str) -> Json:

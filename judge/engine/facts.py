@@ -187,6 +187,14 @@ class Facts:
         return {name: accepted[name] for name in cls.declared if name in accepted}
 
     @classmethod
+    def accepts(cls, raw: object) -> bool:
+        try:
+            cls.accept(raw, Place())
+        except ArbitreError:
+            return False
+        return True
+
+    @classmethod
     def stated(cls, given: Mapping[str, Any], place: Place) -> Iterator[tuple[Fact[Any], Place, Any]]:
         for name, value in given.items():
             yield from cls.declared[name].stated(value, place.of(name))

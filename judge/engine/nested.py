@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from french.errors import ArbitreError
 from french.tokens import slugify
 from french.wording import lower_first
-from judge.engine.facts import Container, Fact, Facts, Place, Reader
+from judge.engine.facts import Container, Fact, Facts, Place, Reader, says_unknown
 
 F = TypeVar("F", bound=Facts)
 
@@ -66,9 +66,14 @@ class Many(Container[list[F]]):
         items = reader.read(self, place, given)
         return [self.of(reader, self._item(place, index), item) for index, item in enumerate(items)]
 
+    def items(self, raw: object) -> object:
+        """Typed text, cut into its elements. Anything else is left as it is."""
+        if not isinstance(raw, str) or says_unknown(raw):
+            return raw
+        return [] if slugify(raw) in ("aucun", "aucune") else self._repeated(raw.split(";", self.most))
+
     def parse(self, raw: object, place: Place) -> list[dict[str, Any]]:
-        if isinstance(raw, str):
-            raw = [] if slugify(raw) in ("aucun", "aucune") else self._repeated(raw.split(";", self.most))
+        raw = self.items(raw)
         if not isinstance(raw, list | tuple):
             raise place.error("une liste", raw)
         if len(raw) > self.most:

@@ -22,6 +22,23 @@ class References(NamedTuple):
     titles: Mapping[str, str]  # By entry id.
 
 
+def blank_ruling(references: References, status: str, game: str | None, verdict: str) -> dict[str, Any]:
+    """Every key of a ruling. The last three come from the user's own files, which the engine does not read."""
+    lists = "understood assumed steps missing readings house notes flips unread related"
+    lists += " official_rules author_lines cards"
+    return {
+        "status": status,
+        "game": game,
+        "check": None,
+        "edition": references.editions[game] if game else None,
+        "facts": {},
+        "verdict": verdict,
+        "answer": None,
+        "outcome": {},
+        **{name: [] for name in lists.split()},
+    }
+
+
 def rule_on(check: Check, facts: object, references: References, house: House) -> dict[str, Any]:
     if not isinstance(facts, Mapping):
         raise ArbitreError('Les faits doivent former un objet JSON, comme {"nom-du-fait": 3}.')
@@ -49,13 +66,9 @@ def rule_on(check: Check, facts: object, references: References, house: House) -
             *(each.entry for each in (*ambiguities, *applied)),
         ]
     )
-    return {
-        "status": status,
-        "game": check.game,
+    return blank_ruling(references, status, check.game, marked(verdict.text, caveats)) | {
         "check": check.id,
-        "edition": references.editions[check.game],
         "facts": given,
-        "verdict": _marked(verdict.text, caveats),
         "answer": verdict.answer,
         "outcome": deepcopy(dict(verdict.outcome)),
         "understood": [_fact(Slot(fact, place), value) for fact, place, value in check.facts.stated(given, Place())],
@@ -74,9 +87,6 @@ def rule_on(check: Check, facts: object, references: References, house: House) -
             }
             for flip in (variations.flips() if status == "ruled" else [])
         ],
-        "unread": [],
-        "official_rules": [],  # These two come from the user's own files, which the engine does not read.
-        "author_lines": [],
         "related": [{"kind": "entry", "id": entry, "title": references.titles[entry]} for entry in cited],
     }
 
@@ -96,7 +106,7 @@ def _agreed(check: Check, tree: Tree) -> Verdict:
     return Verdict(first.answer, f"À {question}, la réponse est {answer} dans tous les cas.", certain)
 
 
-def _marked(sentence: str, caveats: list[str]) -> str:
+def marked(sentence: str, caveats: list[str]) -> str:
     return f"{sentence.removesuffix('.')} ({' ; '.join(caveats)})." if caveats else sentence
 
 
@@ -109,7 +119,7 @@ def _fact(slot: Slot, value: Any) -> dict[str, Any]:
 def step_json(step: Step, references: References) -> dict[str, Any]:
     rules = dict.fromkeys((number, cite.entry.partition("/")[0]) for cite in step.cites for number in cite.rules)
     return {
-        "text": _marked(step.text, list(dict.fromkeys(cite.basis.value for cite in step.cites if cite.basis))),
+        "text": marked(step.text, list(dict.fromkeys(cite.basis.value for cite in step.cites if cite.basis))),
         "cites": list(dict.fromkeys(cite.entry for cite in step.cites)),
         "rules": [{"number": number, "edition": references.rules_editions[game]} for number, game in rules],
     }

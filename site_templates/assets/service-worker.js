@@ -24,9 +24,26 @@ async function keepFile(cache, file) {
   await cache.put(address, unchanged || (await download(file)));
 }
 
+/** A device that had asked for such a file under an earlier build must not lose it. */
+async function wantedBefore() {
+  const requests = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
+  const path = (address) => new URL(address, registration.scope).pathname;
+  const kept = new Set(requests.flat().map(({ url }) => path(url)));
+  return DATA.later.filter(([address]) => kept.has(path(address)));
+}
+
+async function fetchAndKeep(request) {
+  const file = DATA.later.find(([address]) => new URL(address, registration.scope).href === request.url);
+  if (!file) return fetch(request);
+  const response = await download(file);
+  await (await caches.open(CACHE)).put(file[0], response.clone()).catch(() => {});
+  return response;
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
-  const results = await Promise.allSettled([keepArchive(cache), ...DATA.files.map((file) => keepFile(cache, file))]);
+  const files = [...DATA.files, ...(await wantedBefore())];
+  const results = await Promise.allSettled([keepArchive(cache), ...files.map((file) => keepFile(cache, file))]);
   const failed = results.find((result) => result.status === "rejected");
   if (!failed) return skipWaiting();
   await caches.delete(CACHE);
@@ -45,7 +62,7 @@ async function answer(request) {
   const address = new URL(request.url);
   address.hash = "";
   if (address.searchParams.has("v") && request.mode !== "navigate") {
-    return (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
+    return (await caches.match(address, { ignoreVary: true })) ?? fetchAndKeep(request);
   }
   const kept = (path) => caches.match(address.origin + path, { cacheName: CACHE, ignoreVary: true });
   const found = await kept(address.pathname.replace(/\/$/, "/index.html"));

@@ -25,6 +25,17 @@ function fields(declared, values, prefix, changed) {
   );
 }
 
+/** On a site with cards, a name stands for what is printed on the card. */
+function withName(declared) {
+  const name = { name: "nom", type: "text", label: "Nom de la carte", question: "Nom de la carte", shorthand: "Ange de Serra" };
+  return DATA.hasCards ? [name, ...declared] : declared;
+}
+
+function declaredFor({ facts, card_names: named }) {
+  const own = facts.map((fact) => (named.includes(fact.name) ? { ...fact, facts: withName(fact.facts) } : fact));
+  return named.includes("nom") ? withName(own) : own;
+}
+
 function control(slot) {
   const { fact } = slot;
   if (fact.type === "object") return objectControl(slot);

@@ -58,7 +58,7 @@ function followAddress() {
 }
 
 function drawForm() {
-  fill(form, situation.check && fields(CHECKS.get(situation.check).facts, situation.facts, "", typed));
+  fill(form, situation.check && fields(declaredFor(CHECKS.get(situation.check)), situation.facts, "", typed));
 }
 
 function rulingOn({ q, jeu, check, facts }, house) {

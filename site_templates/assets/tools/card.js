@@ -66,6 +66,20 @@ function readingsSideBySide(readings, choose) {
   ]);
 }
 
+/** A named card. Its English text is the one that rules. */
+function printedFace(face) {
+  const size = face.toughness ? `${face.power}/${face.toughness}` : face.loyalty;
+  const lines = (text, attributes) => text.split("\n").filter(Boolean).map((line) => element("p", attributes, rich(line)));
+  return element(
+    "section",
+    { class: "printed" },
+    element("h2", {}, face.french_name || face.name, " ", rich(face.cost)),
+    element("p", { class: "muted" }, [face.french_name && face.name, face.french_type || face.type_line, size].filter(Boolean).join(" · ")),
+    lines(face.text, { lang: "en" }),
+    face.french_text && element("details", {}, element("summary", {}, "Texte français imprimé"), lines(face.french_text, {})),
+  );
+}
+
 function editionLine(ruling) {
   return `${DATA.games[ruling.game]}, édition ${ruling.edition}`;
 }
@@ -74,11 +88,13 @@ function editionLine(ruling) {
 function rulingCard(ruling, { prompt, choose, hint, listFacts = (facts) => factLines(facts).map(rich) } = {}) {
   const answer = answerInWords(ruling.answer);
   const entries = ruling.related.filter((link) => link.kind === "entry");
+  const printed = (ruling.cards ?? []).flatMap((card) => card.faces.map(printedFace));
   const leads = (title, links) => section(title, "ul", links.map(lead), { class: "rows" });
   return element(
     "article",
     { class: `ruling ${ruling.status}`, "data-game": ruling.game },
     element("p", { class: "verdict" }, answer && element("span", { class: "answer" }, `${answer} `), rich(ruling.verdict)),
+    !ruling.steps.length && printed,
     prompt,
     ruling.restated && element("p", { class: "restated" }, rich(ruling.restated)),
     (ruling.notices ?? []).map((text) => element("p", { class: "aside" }, rich(text))),
@@ -88,6 +104,7 @@ function rulingCard(ruling, { prompt, choose, hint, listFacts = (facts) => factL
     section(["Faits", hint && element("small", {}, ` · ${hint}`)], "ul", listFacts(ruling.understood, true), { class: "stated" }),
     section("Supposé, faute de précision", "ul", listFacts(ruling.assumed, false), { class: "stated assumed" }),
     section("Raisonnement", "ol", ruling.steps.map(step)),
+    ruling.steps.length > 0 && printed,
     section("Décision de l'arbitre en chef", "ul", ruling.house.map(({ text }) => rich(text))),
     section("Note du club", "ul", ruling.notes.map(({ text }) => rich(text))),
     !ruling.steps.length && leads(ruling.status === "explained" || ruling.check ? "À lire" : "Entrées proches", entries),

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.questions import EVERY_FILE, read_cases
 from french.errors import ArbitreError
-from judge.asking.asker import LONGEST_QUESTION
+from judge.asking.front import LONGEST_QUESTION
 
 ODD = ["0", "-1", "999999", "0/0", "9999/9999", "-9/-9", "{X}", "{W/P}", "1e", "«", "»", "(", ")", "?", "\n", "\x00"]
 ODD += ["\x1b[31m", "\ud800", "𝟑", "²", "٣", "½", "İ", "ß", "🂡", "ne", "pas", "sans", "il", "qui", "et", "je sais plus"]

@@ -1,0 +1,1 @@
+"""The user's card data and deck lists. None of it is shipped."""
