@@ -115,7 +115,7 @@ STATEMENTS = [
         "planechase/ancien-plan-sous-le-deck",
         "La carte que l'on quitte retourne-t-elle sous son deck planaire ?",
         True,
-        "La carte que l'on quitte va, face cachée, sous le deck planaire de son propriétaire, sans le mélanger.",
+        "La carte que l'on quitte va, face cachée, sous le deck planaire de son propriétaire ; on ne mélange pas.",
         "Avec un deck commun, elle va sous ce deck.",
         PLANESWALK,
     ),

@@ -92,7 +92,7 @@ STATEMENTS = [
         "Un autre joueur peut-il aider à retirer une Brèche ?",
         True,
         "Tout joueur peut aider le joueur actif à retirer une Brèche, sans y être obligé.",
-        "Il peut céder de son or du tour, retirer de ses marqueurs Hiver ou incliner de ses personnages redressés.",
+        "Il peut puiser dans son or du tour ou dans ses marqueurs Hiver, ou incliner ses personnages redressés.",
         REMOVAL,
     ),
     statement(

@@ -133,7 +133,7 @@ class Massacre(Deathbed):
 def simultaneous_deaths(massacre: Massacre, case: Case) -> Verdict:
     plain = massacre.dying - massacre.watch - massacre.revenants
     if plain < 0:
-        raise Impossible(f"On attend au plus {massacre.dying} Sauvageons, Gardes de Nuit et Revenants en tout.")
+        raise Impossible(f"Le total des Sauvageons, Gardes de Nuit et Revenants est d'au plus {massacre.dying}.")
     case.step("Tous les tests se font sur la même situation, avant de déplacer une carte.", deaths.SIMULTANEOUS)
     joining = massacre.revenants
     if joining:
@@ -180,7 +180,7 @@ STATEMENTS = [
         "westeros/ordre-des-morts",
         "L'ordre compte-t-il quand plusieurs personnages meurent en même temps ?",
         False,
-        "L'ordre des morts simultanées ne change pas quels personnages rejoignent le Cœur.",
+        "L'ordre des morts simultanées n'a pas d'effet sur l'entrée des personnages dans le Cœur.",
         "Tous les tests se font sur la même situation, avant de déplacer une carte.",
         deaths.SIMULTANEOUS,
     ),

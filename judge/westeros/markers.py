@@ -196,8 +196,8 @@ STATEMENTS = [
         "Redresse-t-on les Créatures avant de leur retirer un Repoussé ?",
         True,
         "On redresse d'abord les Créatures sans marqueur, puis on retire 1 Repoussé aux autres.",
-        "Un seul marqueur la garde donc inclinée pendant cette phase ; si elle n'en a plus quand vient l'attaque "
-        "du Cœur, toutes les Créatures se redressent.",
+        "Un seul marqueur garde donc une Créature inclinée pendant cette phase ; si elle n'en a plus quand vient "
+        "l'attaque du Cœur, toutes les Créatures se redressent.",
         STANDING,
     ),
 ]

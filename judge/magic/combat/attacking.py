@@ -47,7 +47,12 @@ def can_attack(attacker: WouldAttack, case: Case) -> Verdict:
 
 class Compelled(WouldAttack):
     required = YesNo("si-possible", "Elle attaque « si possible »", "Un effet dit-il qu'elle attaque si possible ?")
-    costs = YesNo("cout-pour-attaquer", "Il faut payer pour attaquer", "Toute attaque lui coûte-t-elle ?", assume=False)
+    costs = YesNo(
+        "cout-pour-attaquer",
+        "Il faut payer pour attaquer",
+        "Faut-il payer pour qu'elle attaque, quel que soit son objectif ?",
+        assume=False,
+    )
 
 
 @check(

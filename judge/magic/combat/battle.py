@@ -96,7 +96,7 @@ class Combat(Declared):
 
     def counters_under_attack(self) -> int:
         if {"planeswalker", "bataille"} <= {attacker.target for attacker in self.attackers}:
-            raise Impossible("Je ne suis les marqueurs que d'un permanent : décrivez à part l'attaque contre chacun.")
+            raise Impossible("Je ne compte les marqueurs que d'un permanent : décrivez à part l'attaque contre chacun.")
         return self.loyalty
 
     def resolved(self, choose: Callable[[Fight], Plan]) -> "Battle":

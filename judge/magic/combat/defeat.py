@@ -44,7 +44,7 @@ def defeat_by(toll: Toll, combat: Defended) -> Defeat | None:
     for commander, damage in toll.by_commander.items():
         counted = damage < COMMANDER_DAMAGE_TO_LOSE and combat.heeds(Attacker.commander_damage.is_given(commander))
         if damage + (commander.commander_damage if counted else 0) >= COMMANDER_DAMAGE_TO_LOSE:
-            text = f"Avec ces {damage} de plus, {named(commander)} atteint 21 blessures de commandant sur ce joueur."
+            text = f"Avec {damage} de plus, {named(commander)} atteint 21 blessures de commandant sur ce joueur."
             return Defeat("commander", text, COMMANDER)
     if (
         toll.poison

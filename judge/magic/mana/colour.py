@@ -51,7 +51,7 @@ class Naming(Facts):
     named = Choice(
         "choix",
         "Choix annoncé",
-        "Que le joueur veut-il choisir ?",
+        "Que veut choisir le joueur ?",
         choices=COLOURS | NOT_COLOURS | {"dore": "doré", "artefact": "artefact"},
         spellings=SPELLINGS,
     )

@@ -126,7 +126,7 @@ STATEMENTS = [
         "magic/equipement-arrive-detache",
         "Un équipement arrive-t-il attaché à une créature ?",
         False,
-        "Un équipement arrive sur le champ de bataille sans être attaché, sauf si son texte le dit.",
+        "Un équipement arrive sur le champ de bataille sans être attaché, sauf si son texte dit le contraire.",
         "Il arrive comme tout artefact : il faut ensuite activer sa capacité d'équipement.",
         Cite("magic/equipements", ("301.5b",)),
     ),

@@ -42,7 +42,10 @@ class Departure(Facts):
 
 class Death(Departure):
     replaced = YesNo(
-        "exil-a-la-place", "Exilée à la place", "Un effet l'exile-t-il au lieu du cimetière ?", assume=False
+        "exil-a-la-place",
+        "Exilée à la place",
+        "Un effet l'exile-t-il au lieu de la mettre au cimetière ?",
+        assume=False,
     )
     token = YesNo("jeton", "C'est un jeton", "Est-ce un jeton ?", seldom=True)
 

@@ -56,7 +56,7 @@ class Regret(Facts):
     library = YesNo(
         "bibliotheque",
         "Une bibliothèque a été touchée",
-        "A-t-on, en chemin, mélangé une bibliothèque, ou révélé ou déplacé de ses cartes ?",
+        "A-t-on, en chemin, mélangé une bibliothèque, ou révélé ou déplacé certaines de ses cartes ?",
         assume=False,
     )
 

@@ -11,7 +11,9 @@ BEGINNING = Cite("magic/etape-d-entretien", ("500.6", "603.2b"))
 
 class Condition(Facts):
     at_trigger = YesNo(
-        "vrai-au-declenchement", "Condition vraie au déclenchement", "La condition était-elle vraie à l'événement ?"
+        "vrai-au-declenchement",
+        "Condition vraie au déclenchement",
+        "La condition était-elle vraie au moment de l'événement ?",
     )
     at_resolution = YesNo(
         "vrai-a-la-resolution", "Condition vraie à la résolution", "La condition est-elle vraie à la résolution ?"

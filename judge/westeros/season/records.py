@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from french.errors import ArbitreError
 from french.tokens import fold
-from french.wording import quoted
+from french.wording import count, quoted
 from judge.westeros.campaign import ACTS, FIRST_LEVEL, Stage, can_be_played
 
 _MOST_COMPARED = 200
@@ -168,6 +168,6 @@ def checked_totals(totals: Totals) -> Totals:
         raise ArbitreError(f"Le Cœur ne peut pas gagner {totals.heart_wins} parties sur {totals.games}.")
     if not totals.heart_wins and totals.breaches > 4 * totals.games:
         raise ArbitreError(
-            f"Avec {totals.breaches} Brèches en {totals.games} parties, le Cœur en a forcément gagné une."
+            f"Avec {totals.breaches} Brèches en {count(totals.games, 'partie')}, le Cœur a forcément une victoire."
         )
     return totals

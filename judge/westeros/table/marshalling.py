@@ -45,7 +45,7 @@ def shed(judge: Judge, player: Player) -> Asking[None]:
 
 
 def _spend(player: Player, markers: int) -> Asking[None]:
-    title = f"Sur {count(markers, 'marqueur')} Hiver, combien {player.name} en prend sur ses personnages ?"
+    title = f"{player.name} dépense {count(markers, 'marqueur')} Hiver. Combien viennent de ses personnages ?"
     least, most = max(0, markers - player.house_winter), min(markers, player.character_winter)
     carried = yield from how_many("from-characters", title, least=least, most=most)
     player.lose(character_winter=carried, house_winter=markers - carried)
