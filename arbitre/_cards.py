@@ -41,7 +41,10 @@ def cards_download(*, url: str | None = None, replace: bool = False, on_progress
     with explained("d'écrire", Path("un fichier temporaire")), TemporaryDirectory() as folder:
         file = Path(folder) / "AtomicCards"
         download(url or ATOMIC_CARDS, file, f"arbitre/{__version__}", on_progress or (lambda *_: None))
-        return cards_import(file, replace=replace, on_progress=on_progress)
+        try:
+            return cards_import(file, replace=replace, on_progress=on_progress)
+        except ArbitreError as error:
+            raise ArbitreError(str(error).replace(str(file), url or ATOMIC_CARDS)) from error
 
 
 def card(name: str, *, english: bool = False) -> Json:
@@ -55,7 +58,7 @@ def card(name: str, *, english: bool = False) -> Json:
         if store is None:
             raise ArbitreError(NO_CARDS)
         exact = [each for each in store.named(name) if not english or each.has_english_name(name)]
-        found = exact or store.nearest(name) or store.containing(name)
+        found = exact or store.nearest(name) or store.containing(name) or store.nearest(name, anywhere=True)
         answer = {"query": name, "choices": [shown(each) for each in found] if found[1:] else [], "notices": []}
         if len(found) != 1:
             return answer | {"status": "needs_facts" if found else "not_found", "name": None}

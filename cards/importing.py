@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, nullcontext, suppress
@@ -54,7 +55,7 @@ def import_cards(home: Path, path: Path, *, replace: bool, progress: Progress) -
             raise ArbitreError(f"Impossible d'écrire {target} : le disque est peut-être plein.") from error
         finally:
             draft.unlink(missing_ok=True)
-    left = f"{count(file.skipped_count, 'objet illisible', 'objets illisibles')} dans {path}, à commencer par le rang"
+    left = count(file.skipped_count, "objet illisible", "objets illisibles")
     return {
         "source": file.kind,
         "date": file.date or None,
@@ -62,7 +63,9 @@ def import_cards(home: Path, path: Path, *, replace: bool, progress: Progress) -
         "imported": imported,
         "cards": total,
         "file": str(target),
-        "warnings": [f"{left} {file.first_skipped} : ces cartes manquent."] if file.first_skipped else [],
+        "warnings": [f"Le fichier a {left}, à partir du n° {file.first_skipped} : des cartes peuvent manquer."]
+        if file.first_skipped
+        else [],
     }
 
 
@@ -143,7 +146,9 @@ def _names(card: Card) -> Iterator[tuple[str, int, int]]:
     wholes = [card.name, *card.french_names]
     parts = [(part, side) for whole in wholes for side, part in enumerate(whole.split(FACES)[: len(card.faces)])]
     parts += [(name, side) for side, face in enumerate(card.faces) for name in (face.name, face.french_name)]
+    if card.layout == "vanguard":  # These bear legends' first names.
+        yield from ((name, SHORT, 0) for name in wholes)
     yield from ((name, WHOLE, 0) for name in wholes)
     yield from ((name, LATER_FACE if side else WHOLE, side) for name, side in parts)
     if card.front.is_a("Legendary"):
-        yield from ((name.partition(",")[0], SHORT, 0) for name, side in parts if not side)
+        yield from ((re.split(",| (?:the |l[ea] |l['’])", name)[0], SHORT, 0) for name, side in parts if not side)

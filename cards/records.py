@@ -28,12 +28,17 @@ class Record(NamedTuple):
         faces = {face.name: face for face in old.faces}
         for face in new.faces:
             before = faces.get(face.name, face)
+            face = before if before.cost and not (face.cost or face.text) else face  # A stub.
             french = {name: value for name, value in before._asdict().items() if name.startswith("french_")}
             faces[face.name] = face._replace(**{name: getattr(face, name) or value for name, value in french.items()})
         parts = new.name.split(FACES)
         card = new._replace(
             layout=old.layout if new.layout == _REVERSIBLE else new.layout,
             faces=[faces[part] for part in parts if part in faces] or new.faces,
+            mana_value=new.mana_value
+            if new.front.name == parts[0] and new.front.cost
+            else old.mana_value or new.mana_value,
+            identity=new.identity or old.identity,
             french_names=_distinct([*new.french_names, *old.french_names]),
             legalities=old.legalities if new.legalities is None else new.legalities,
         )

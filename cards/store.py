@@ -59,10 +59,10 @@ class Store:
         row = self.database.execute("SELECT sets, rulings FROM cards WHERE name = ?", [card.name]).fetchone()
         return row[0].split(), json.loads(row[1])
 
-    def nearest(self, name: str) -> list[Named]:
-        """The closest names, up to two slips away. One of their ends must be right, so that an index finds them."""
+    def nearest(self, name: str, *, anywhere: bool = False) -> list[Named]:
+        """The closest names, up to two slips away. Unless `anywhere`, which is slow, one end must be right."""
         key = name_key(name[:200])
-        limit, size = 1 if len(key) < 8 else 2, max(2, len(key) // 3)
+        limit, size = 1 if len(key) < 8 else 2, 0 if anywhere else max(2, len(key) // 3)
         between = "SELECT key FROM names WHERE {0} >= ?{1} AND {0} < ?{1} || x'ff' AND abs(length(key) - ?3) <= ?4"
         query = f"{between.format('key', 1)} UNION {between.format('backwards', 2)}"
         rows = self.database.execute(query, [key[:size], key[::-1][:size], len(key), limit]) if len(key) > 2 else []

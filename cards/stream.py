@@ -44,8 +44,9 @@ class Stream:
         if head.startswith(b"PK"):
             archive = zipfile.ZipFile(self._file)
             members = [each for each in archive.infolist() if not each.is_dir() and "__MACOSX" not in each.filename]
+            members = [each for each in members if ".json" in each.filename.lower()] or members
             if len(members) != 1 or members[0].flag_bits & 1:
-                raise ArbitreError(f"L'archive {self._path} doit contenir un seul fichier, sans mot de passe.")
+                raise ArbitreError(f"L'archive {self._path} doit contenir un seul fichier JSON, sans mot de passe.")
             self._refuse_past_limit(members[0].file_size)
             return archive.open(members[0])
         return next((opener(self._file) for mark, opener in _OPENERS.items() if head.startswith(mark)), self._file)
@@ -88,7 +89,8 @@ def opened(path: Path, on_progress: Callable[[int], object] = lambda _: None) ->
         except _DAMAGE as error:
             raise ArbitreError(f"L'archive {path} est abîmée ou incomplète. Téléchargez-la de nouveau.") from error
         except (ijson.JSONError, UnicodeError) as error:
-            place = f", dans ses {stream.size} premiers octets" if stream and stream.size else ""
+            place = f" avant l'octet {stream.size + 1}" if stream and stream.size else ""
+            advice = "Téléchargez-le de nouveau."
             raise ArbitreError(
-                f"{path} n'est pas du JSON complet en UTF-8{place}. Téléchargez-le de nouveau."
+                f"{path} est incomplet ou n'est pas du JSON : erreur{place or ' au début'}. {advice}"
             ) from error

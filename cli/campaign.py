@@ -113,7 +113,7 @@ def remove(file: str, day: str, as_json: bool) -> None:
 @click.option("--no-gardien", is_flag=True, help="Il n'y a pas de Gardien.")
 @_victimes
 @click.option("--no-victime", is_flag=True, help="Il n'y a pas de Victime.")
-@click.option("--date", "day", metavar="DATE", help="Pour les tournois d'après cette date ; sinon, d'après le dernier.")
+@click.option("--date", "day", metavar="DATE", help="Pour les tournois qui suivent cette date, ou sinon le dernier.")
 @json_option
 @click.pass_context
 def override(ctx: click.Context, /, file: str, no_gardien: bool, no_victime: bool, as_json: bool, **state: Any) -> None:

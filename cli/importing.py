@@ -44,7 +44,7 @@ def import_book(file: str, book_id: str, as_json: bool, **settings: Any) -> None
     else:
         say(styled(f"Pour le lire : arbitre voir {book_id}\nPour le modifier : {book['file']}"))
     if book["previous"]:
-        say(styled(f"La version précédente reste dans {book['previous']}"))
+        say(styled(f"La version précédente, avec vos éventuelles retouches, reste dans {book['previous']}"))
         say(f"Pour voir ce qui a changé : arbitre comparer {book_id}")
     warn(book["warnings"])
 

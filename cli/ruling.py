@@ -39,7 +39,8 @@ def print_ruling(ruling: dict[str, Any]) -> None:
 def print_deck_ruling(ruling: dict[str, Any]) -> None:
     _print_verdict(ruling)
     counts = ruling["counts"]
-    say(f"Dans la liste, deck : {counts['main']}, réserve : {counts['sideboard']}, commandant : {counts['commander']}.")
+    places = {"main": "dans le deck", "sideboard": "en réserve", "commander": "en zone de commandement"}
+    say(f"Cartes lues : {', '.join(f'{counts[zone]} {place}' for zone, place in places.items() if counts[zone])}.")
     for notice in ruling["notices"]:
         say(styled(notice, fg="yellow"))
     for title, certain in (("Problèmes", True), ("À vérifier", False)):

@@ -13,6 +13,7 @@ import pytest
 
 import arbitre
 from sitegen import runtime
+from tests.cards import made
 from tests.support import PROGRAM, ROOT, unavailable
 
 SHARED = ROOT.parent / "shared"
@@ -83,3 +84,19 @@ def run():
         return done
 
     return running
+
+
+@pytest.fixture
+def card_file(tmp_path, home):
+    """Import these bytes as a card file."""
+
+    def imported(content, **options):
+        (file := tmp_path / "cartes").write_bytes(content)
+        return arbitre.cards_import(file, **options)
+
+    return imported
+
+
+@pytest.fixture
+def made_cards(card_file):
+    return card_file(made.encoded(made.atomic()))

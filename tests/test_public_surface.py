@@ -12,6 +12,7 @@ import click
 
 import arbitre
 from cli.main import program
+from tests.cards import made
 from tests.support import FIXTURES
 
 RECORD = FIXTURES / "public-surface.txt"
@@ -54,7 +55,10 @@ def fields(value, path):
     elif isinstance(value, dict):
         for key, inner in value.items():
             yield f"json {path}.{key}"
-            if key not in ("example", "labels", "value", "outcome") and (key, path[:6]) != ("facts", "check"):
+            if key not in ("example", "labels", "value", "outcome", "legalities") and (key, path[:6]) != (
+                "facts",
+                "check",
+            ):
                 yield from fields(inner, f"{path}.{key}")
 
 
@@ -66,6 +70,12 @@ def answers(folder):
     yield "import", arbitre.import_book(FIXTURES / "book-v1.md", "club")
     yield "remove", arbitre.remove_book("club")
     yield "site", arbitre.build_site(folder / "site")
+    yield "diff", arbitre.diff("emergo", "planechase")
+    (folder / "cards.json").write_bytes(made.encoded(made.atomic()))
+    yield "cards-import", arbitre.cards_import(folder / "cards.json")
+    yield from (("card", arbitre.card(name)) for name in ("Belfry Seraph", "Étincelle vive"))
+    (folder / "deck.txt").write_text("1 Tin Herron\n99 Forest")
+    yield "deck", arbitre.deck(folder / "deck.txt", format="commander")
     yield "checks", arbitre.checks()
     yield "check", arbitre.check("magic/pietinement", {"attaquant": "5/5", "bloqueurs": ["2/2"]})
     yield "check", arbitre.check("westeros/victoire-du-coeur")

@@ -1,5 +1,6 @@
 """What a deck check finds: steps, problems and doubts."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -8,6 +9,7 @@ from cards.decks.slots import Slot
 from cards.lists.model import DeckList
 from cards.store import Store
 from french.wording import count, listing, quoted
+from judge.cards.card import Card
 from judge.cards.deciding import Decision, decide
 from judge.digest import Digest
 from judge.engine import Cite
@@ -39,6 +41,16 @@ class Audit:
 
     def zone(self, *zones: str) -> list[Slot]:
         return [slot for slot in self.slots if slot.line.zone in zones]
+
+    def known(self, *zones: str) -> list[tuple[str, Card]]:
+        """The cards that are surely there, each with its name as written."""
+        return [(slot.line.name, slot.card) for slot in self.zone(*zones) if slot.card and slot.line.is_sure]
+
+    @property
+    def may_hold_more(self) -> bool:
+        """A line that was not understood may be any number of cards: « Tymna et Thrasios », « 4 Choc, 4 Foudre »."""
+        unknown = (slot.line.name for slot in self.slots if not slot.card)
+        return bool(self.deck.unreadable) or any(re.search(r"[0-9]| (?:et|and|[&+/]) ", name) for name in unknown)
 
     def size(self, *zones: str, surely: bool = False) -> int:
         return sum(slot.line.copies for slot in self.zone(*zones) if slot.line.is_sure or not surely)

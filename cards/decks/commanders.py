@@ -18,6 +18,7 @@ from judge.magic.formats.commander_choice import ELIGIBLE, TWO_AT_MOST
 from judge.magic.mana.facts import coloured
 from judge.magic.mana.identity import LAND_TYPES, WITHIN
 
+AS_COMPANION = Cite("magic/reserve", ("702.139a",))
 COLOURLESS_BRAWL = Cite("magic/brawl", ("903.12e",))
 
 _PAIRINGS = {
@@ -46,12 +47,32 @@ def place_companion(audit: Audit) -> None:
     """Arena lists it twice: as the companion, and in the sideboard."""
     for slot in audit.zone(COMPANION):
         _take(audit, slot, SIDEBOARD)
-        audit.unchecked.append(f"la condition du compagnon, {quoted(slot.line.name)}")
+        _check_companion(audit, slot)
+
+
+def _check_companion(audit: Audit, slot: Slot) -> None:
+    name, least = slot.line.name, audit.format.least + 20
+    if slot.card and not _is_companion(slot):
+        audit.problem("companion", [name], f"{quoted(name)} n'a pas la capacité de compagnon.", AS_COMPANION)
+    elif slot.card and "twenty cards more than the minimum" in slot.card.front.text:
+        text = f"Comme compagnon, {quoted(name)} exige un deck d'au moins {least} cartes."
+        if audit.size(MAIN, COMMANDER) < least:
+            audit.problem("companion", [name], text, AS_COMPANION, certain=not audit.may_hold_more)
+        else:
+            audit.step(text, AS_COMPANION)
+    else:
+        audit.unchecked.append(f"la condition du compagnon {quoted(name)}")
 
 
 def place_commanders(audit: Audit, named: Sequence[str]) -> None:
     if named:
         _place_named(audit, named)
+    elif audit.zone(COMMANDER) and audit.size(MAIN) == audit.format.least:
+        for slot in audit.zone(COMMANDER):
+            if _take(audit, slot, MAIN):
+                audit.notices.append(
+                    f"{quoted(slot.line.name)}, commandant, est répété dans le deck : il compte une fois."
+                )
     elif not audit.zone(COMMANDER) and 0 < audit.size(SIDEBOARD) <= 2:
         side = audit.zone(SIDEBOARD)
         chosen = (
@@ -67,7 +88,7 @@ def place_commanders(audit: Audit, named: Sequence[str]) -> None:
     side = audit.zone(SIDEBOARD)
     if audit.size(SIDEBOARD) == 1 and _is_companion(side[0]) and not audit.zone(COMPANION):
         audit.slots = [_moved(slot, COMPANION, 1) if slot in side else slot for slot in audit.slots]
-        audit.unchecked.append(f"la condition du compagnon, {quoted(side[0].line.name)}")
+        _check_companion(audit, side[0])
 
 
 def _place_named(audit: Audit, named: Sequence[str]) -> None:
@@ -163,18 +184,18 @@ def _check_identity(audit: Audit, commanders: list[Card]) -> None:
     """The data's identity of a land includes its basic types' colours, which is what 903.5d comes to."""
     allowed = {letter for card in commanders for letter in card.identity}
     said = f"L'identité couleur du deck est {coloured(frozenset(colour_names(''.join(allowed))))}"
-    outside = [slot for slot in audit.zone(MAIN, COMPANION) if slot.card and set(slot.card.identity) - allowed]
-    basics = {slot.card.identity for slot in outside if slot.card and slot.card.front.is_a("Basic")}
+    outside = [(name, card) for name, card in audit.known(MAIN, COMPANION) if set(card.identity) - allowed]
+    basics = {card.identity for _, card in outside if card.front.is_a("Basic")}
     if audit.format.rules == "brawl" and not allowed and len(basics) == 1:
         audit.step("Un commandant incolore permet en Brawl les terrains de base d'un seul type.", COLOURLESS_BRAWL)
-        outside = [slot for slot in outside if slot.card and not slot.card.front.is_a("Basic")]
-    added = {letter for slot in outside if slot.card for letter in slot.card.identity} - allowed
+        outside = [(name, card) for name, card in outside if not card.front.is_a("Basic")]
+    added = {letter for _, card in outside for letter in card.identity} - allowed
     choices = sum("is your commander, choose a color before the game" in card.front.text for card in commanders)
     if outside and len(added) <= choices:
         audit.step(f"{said}, plus la couleur choisie avant la partie.", WITHIN)
     elif outside:
-        cards = [slot.line.name for slot in outside]
-        lands = [LAND_TYPES] * any(slot.card and slot.card.front.is_a("Land") for slot in outside)
+        cards = [name for name, _ in outside]
+        lands = [LAND_TYPES] * any(card.front.is_a("Land") for _, card in outside)
         audit.problem("colour_identity", cards, f"{said} : elle interdit {names(cards)}.", WITHIN, *lands)
     else:
         audit.step(f"{said} ; elle contient celle de chaque carte connue.", WITHIN)

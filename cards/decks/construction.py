@@ -19,11 +19,11 @@ _OUTSIDE_DECKS = ("Plane", "Phenomenon", "Scheme", "Vanguard", "Conspiracy", "Du
 
 
 def check_size(audit: Audit) -> None:
-    """A line that could not be read may hold any number of cards, and an unnamed commander may be off the list."""
+    """A commander that is not named may be off the list."""
     played, (required, rule, cite) = audit.format, SIZES[audit.format.rules]
     size, surely = audit.size(MAIN, COMMANDER), audit.size(MAIN, COMMANDER, surely=True)
     absent = 2 if played.has_commander and not audit.zone(COMMANDER) else 0
-    too_few = size + absent < required and not audit.deck.unreadable
+    too_few = size + absent < required and not audit.may_hold_more
     too_many = played.has_commander and surely > required
     text = f"{rule} Celui-ci en compte {size}."
     if too_few or too_many:
@@ -49,7 +49,13 @@ def check_sideboard(audit: Audit) -> None:
         cards = [slot.line.name for slot in audit.zone(SIDEBOARD)]
         text += f" La liste y met {names(cards)}." * audit.format.has_commander
         may_be_commanders = audit.format.has_commander and not audit.zone(COMMANDER) and size <= 3
-        audit.problem("sideboard", cards, text, *cites, certain=not (decisions[1].verdict.answer or may_be_commanders))
+        audit.problem(
+            "sideboard",
+            cards,
+            text,
+            *cites,
+            certain=not (decisions[1].verdict.answer or may_be_commanders or audit.deck.is_sideboard_unclear),
+        )
 
 
 def copies_of(slots: list[Slot]) -> list[tuple[Slot, int]]:
@@ -85,9 +91,7 @@ def check_copies(audit: Audit) -> None:
 
 def check_kinds(audit: Audit) -> None:
     strays = [
-        slot.line.name
-        for slot in audit.zone(MAIN, COMMANDER)
-        if slot.card and (is_meld_result(slot.card) or slot.card.front.is_a(*_OUTSIDE_DECKS))
+        name for name, card in audit.known(MAIN, COMMANDER) if is_meld_result(card) or card.front.is_a(*_OUTSIDE_DECKS)
     ]
     if strays:
         audit.problem(
@@ -100,15 +104,14 @@ def check_pool(audit: Audit) -> None:
     pool = audit.format.pool
     if not pool:
         if audit.format.rules != "limite":
-            audit.unchecked.append(
-                "les cartes bannies et les éditions admises, faute de format précis (--format modern)"
-            )
+            example = "standardbrawl" if audit.format.rules == "brawl" else "modern"
+            audit.unchecked.append(f"les cartes admises par un format précis (comme --format {example})")
         return
     zones = [MAIN, COMMANDER, COMPANION, *[SIDEBOARD] * (not audit.format.has_commander)]
     groups: dict[tuple[str, str], list[str]] = {}
     commanders = {slot.identity for slot in audit.zone(COMMANDER)}
     for slot, copies in copies_of(audit.zone(*zones)):
-        if card := slot.card:
+        if (card := slot.card) and copies:
             status = (card.legalities or {}).get(pool, "")
             is_basic = basic_land(name_key(card.name)) and card.identity and not card.name.startswith("Snow")
             if status == RESTRICTED:
@@ -117,7 +120,7 @@ def check_pool(audit: Audit) -> None:
             if status or not is_basic:
                 fits = status == LEGAL or (status == RESTRICTED and copies <= 1)
                 groups.setdefault((LEGAL if fits else status, dated(card)), []).append(slot.line.name)
-    faults = {BANNED: "bannit", RESTRICTED: "limite à 1 exemplaire", "not_legal": "n'admet pas"}
+    faults = {BANNED: "bannit", RESTRICTED: "n'admet qu'un exemplaire de", "not_legal": "n'admet pas"}
     for (status, date), cards in groups.items():
         if status == LEGAL:
             which = "chaque carte connue" if len(groups) == 1 else count(len(cards), "carte") + " de la liste"

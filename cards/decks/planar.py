@@ -22,8 +22,9 @@ def check_planar(audit: Audit, players: int | None) -> None:
         if audit.size(MAIN, surely=True) >= int(least.verdict.answer or 0):
             audit.step(text, *cites)
         else:
+            text += " Ce compte reste à confirmer." * (size >= int(least.verdict.answer or 0) or audit.may_hold_more)
             audit.problem(
-                "size", [], text, *cites, certain=size < int(least.verdict.answer or 0) and not audit.deck.unreadable
+                "size", [], text, *cites, certain=size < int(least.verdict.answer or 0) and not audit.may_hold_more
             )
     if most := audit.decide("planechase/maximum-de-phenomenes", table):
         text, cites = told(most)

@@ -24,6 +24,7 @@ _FAULTS = {
     "copies": "nombre d'exemplaires",
     "card_type": "genre de carte",
     "commander": "commandant",
+    "companion": "compagnon",
     "partners": "choix des commandants",
     "colour_identity": "identité couleur",
     "banned": "carte bannie",
@@ -73,6 +74,12 @@ def _report_doubts(audit: Audit) -> None:
         text = f"Je ne sais pas lire {lines} : {names(said for _, said in unreadable)}."
         audit.problem("unreadable_line", [said[:200] for _, said in unreadable], text, DECKS, certain=False)
         audit.ask("lignes", f"Comment faut-il lire {lines} ?")
+    if audit.deck.is_sideboard_unclear:
+        text = (
+            "Je ne sais pas si une ligne vide ouvre la réserve. Écrivez « Réserve » au-dessus de celle-ci, même vide."
+        )
+        audit.problem("unclear_sideboard", [], text, DECKS, certain=False)
+        audit.ask("reserve", "Quelles cartes sont en réserve ?")
     unknown = list({slot.identity: slot for slot in audit.slots if not slot.card}.values())
     if audit.store is None and unknown:
         text = (
@@ -103,7 +110,7 @@ def _ruling(audit: Audit, game: str) -> Json:
     if answer is None and not audit.missing:
         audit.ask("liste", "Toutes les lignes de la liste sont-elles des cartes du deck ?")
     played = {"constructed": "construit", "limited": "limité", "planar": "Planechase"}.get(name, name.capitalize())
-    proviso = f", sans avoir vérifié {listing(audit.unchecked)}" * bool(audit.unchecked)
+    proviso = f", sans avoir vérifié {', ni '.join(audit.unchecked)}" * bool(audit.unchecked)
     verdict = {
         False: f"Le deck n'est pas légal en {played} : {listing(faults)}.",
         None: "Je ne peux pas dire que le deck est légal : des points restent à vérifier.",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cards.lists.model import Line
 from cards.store import LATER_FACE, Store
-from judge.cards.card import Card, Face, Named, name_key
+from judge.cards.card import Card, Face, Named, name_key, singular_keys
 
 _BASICS = {
     "Plains": ("Plaine", "W"),
@@ -48,11 +48,15 @@ def is_card(store: Store | None, name: str) -> bool:
 
 def identify(lines: list[Line], store: Store | None) -> list[Slot]:
     keys = [name_key(line.name) for line in lines]
-    wanted = {*keys, *(basic.name for key in keys if (basic := basic_land(key)))}
+    wanted = {
+        *(form for key in keys for form in singular_keys(key.split() or [key])),
+        *(basic.name for key in keys if (basic := basic_land(key))),
+    }
     found = store.lookup(list(map(name_key, wanted)), worst=LATER_FACE) if store else {}
     is_english = all(any(named.has_english_name(key) for named in found[key]) for key in keys if key in found)
     slots = []
     for line, key in zip(lines, keys, strict=True):
+        key = next((form for form in singular_keys(key.split() or [key]) if form in found), key)
         basic = basic_land(key)
         candidates = found.get(name_key(basic.name) if basic else key, [Named(basic)] if basic else [])
         if store and len(candidates) > 1:

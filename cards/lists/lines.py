@@ -10,10 +10,12 @@ GROUP = "group"  # A heading such as « Créatures », within whichever zone.
 
 _HEADINGS = {
     MAIN: "deck|main ?(?:deck|board)?|deck principal|principal|bibliotheque|library|md|decklist|liste",
-    SIDEBOARD: "side ?(?:board|deck)?|reserve|sb",
-    COMMANDER: "commanders?|commandants?|commandeurs?|general|generaux|command zone|zone de commandement",
+    SIDEBOARD: "(?:ma |mon |la |le )?(?:side ?(?:board|deck)?|reserve|sb)(?: (?:contre|vs|pour) .*)?",
+    COMMANDER: "partners?|partenaires?|commanders?|commandants?|commandeurs?|"
+    "general|generaux|command zone|zone de commandement",
     COMPANION: "companion|compagnon",
-    ASIDE: "maybe ?(?:board)?|considering|a considerer|tokens?|jetons?|avatar|schemes|attractions|stickers|conspiracy",
+    ASIDE: "maybe ?(?:board)?|considering|(?:cartes )?a (?:considerer|tester|essayer|acheter)|tests?|idees|"
+    "tokens?|jetons?|avatar|schemes|attractions|stickers|conspiracy",
     PLANES: "planes|deck planaire|planar deck",
     ABOUT: "about|metadata|a propos",
     GROUP: "(?:autres |other |non ?)?(?:creatures?|lands?|terrains?(?: de base| non base)?|spells?|sorts?|instants?|"
@@ -28,12 +30,14 @@ _TRAILING = re.compile(r"(.*?)(?: [x×*] ?| ?[;:] ?| \((?=[0-9]{1,2}\))|, ?| )([
 _SET_BEFORE = re.compile(r"\[(\w{0,8})(?::[^\]]*)?\] ?")
 _SET_AFTER = re.compile(r" \((\w{2,6})\)(?: \S+)?$| \[(\w{2,6})\]$|\|(\w*).*")
 _TAGS = re.compile(
-    r"(?: \*\w+\*| #.*| \[[^\]]*\]| \^[^^]*\^| <[^>]*>| \((?:f|foil|commandant|commander)\))$", re.IGNORECASE
+    r"(?: \*\w+\*| #.*| \[[^\]]*\]| \^[^^]*\^| <[^>]*>|"
+    r" \((?:f|foil|commandant|commander|sb|side|sideboard|r[ée]serve)\))$",
+    re.IGNORECASE,
 )
 _TAGGED = {
     COMMANDER: r"\*cmdr\*|[\[,]commander[{\],]|#!commander\b(?! \w)|\((?:commandant|commander)\)",
     ASIDE: r"[\[,]maybeboard[{\],]|\{nodeck\}",
-    SIDEBOARD: r"[\[,]sideboard[{\],]",
+    SIDEBOARD: r"[\[,(](?:side|sideboard|sb|r[ée]serve)[{\],)]",
 }
 
 

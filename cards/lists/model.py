@@ -19,6 +19,7 @@ class Line(NamedTuple):
 class DeckList:
     lines: list[Line] = field(default_factory=list)
     unreadable: list[tuple[int, str]] = field(default_factory=list)
+    is_sideboard_unclear: bool = False  # Blank lines alone may or may not set one apart.
     notices: list[str] = field(default_factory=list)  # How it was read, where that took a choice.
 
     def zone(self, *zones: str) -> list[Line]:

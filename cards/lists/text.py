@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import accumulate
 
 from cards.lists.lines import ABOUT, GROUP, PLANES, card_line, heading
 from cards.lists.model import ASIDE, COMMANDER, COMPANION, MAIN, SIDEBOARD, DeckList, Line
@@ -10,49 +10,49 @@ from french.wording import count, quoted
 
 _LONGEST_LINE = 400
 _LARGEST_SIDEBOARD = 15
+_COMMANDER_DECK = 100
 _REMARK = re.compile(
-    r"//|#|;|layout (?:main|sideboard)|(?:name|nom|author|auteur|format|joueur|player|date|total|deck)\b[^:=]{0,12}[:=]"
+    r"//|#|;|layout (?:main|sideboard)|(?:name|nom|author|auteur|format|joueur|player|date|total)"
+    r"\b[^:=]{0,12}[:=]|deck ?: ?\D"
     r"|total\b|sep=|\W*$|\W?(?:quantit[eéy]|qt[eéy]|count|nombre)\W+(?:carte|card|nom|name)\W*$",
     re.IGNORECASE,
 )
 
 
 def read_text(text: str, least: int, is_card: Callable[[str], bool], *, is_planar: bool) -> DeckList:
-    deck, zone, gaps, blanks, is_grouped = DeckList(), MAIN, {}, 0, False
+    deck, zone, is_spaced = DeckList(), MAIN, not re.search(r"\S[^\S\n]*\n[^\S\n]*\S", text[:3000])
+    gaps: dict[int, int] = {}  # By line: the blank lines, rules and comments above it. None count under a heading.
+    blanks, is_headed, has_sideboard = 0, False, False
     for number, raw in enumerate(text.split("\n"), 1):
-        said = " ".join(raw.split())
-        if not said:
+        said = " ".join(raw.split())[: _LONGEST_LINE + 1]
+        named = heading(said) if said and not (said[0].isdigit() and _names_a_card(said, is_card)) else None
+        if named:
+            zone, is_headed = _zone_after(named, zone, is_planar=is_planar), True
+            has_sideboard |= named == SIDEBOARD
+        elif zone == ABOUT or _REMARK.match(said):
             blanks += 1
-            continue
-        # Lists without a heading for the deck itself start it after a blank line.
-        if blanks and zone in (COMMANDER, COMPANION) and deck.lines and deck.lines[-1].zone == zone:
-            is_spaced = len(deck.lines) < 2 and _is_double_spaced(text)
-            zone = zone if is_spaced and blanks == 1 else MAIN
-        gaps[number], blanks = blanks, 0
-        if (
-            len(said) <= _LONGEST_LINE
-            and (named := heading(said))
-            and not (said[0].isdigit() and is_card(said.partition(" ")[2]))
-        ):
-            is_grouped |= named == GROUP
-            zone = _zone_after(named, zone, is_planar=is_planar)
-        elif zone == ABOUT or (_REMARK.match(said) and not re.match(r"deck ?: ?[0-9]+x? \w", said, re.IGNORECASE)):
-            continue
-        elif len(said) <= _LONGEST_LINE and (line := card_line(number, said)):
-            if line.copies and (line.zone or zone) != ASIDE:
-                deck.lines.append(line._replace(zone=line.zone or zone))
-        elif zone != ASIDE:
-            deck.unreadable.append((number, said))
-    _settle_bare_lines(deck, is_card, gaps)
+        else:
+            # Lists without a heading for the deck itself start it after a blank line.
+            if zone in (COMMANDER, COMPANION) and not is_headed and blanks > is_spaced:
+                zone = MAIN
+            gaps[number], blanks, is_headed = 0 if is_headed else blanks, 0, False
+            if len(said) <= _LONGEST_LINE and (line := card_line(number, said)):
+                deck.lines += (
+                    [line._replace(zone=line.zone or zone)] if line.copies and (line.zone or zone) != ASIDE else []
+                )
+            elif zone != ASIDE:
+                deck.unreadable.append((number, said))
+    _settle_bare_lines(deck, is_card, gaps, least)
     if not deck.zone(MAIN) and deck.count(COMMANDER) > 2:  # « Commander » was the list's title.
         deck.lines = [line._replace(zone=MAIN) if line.zone == COMMANDER else line for line in deck.lines]
-    if not (deck.zone(SIDEBOARD) or is_grouped or is_planar):
+    if not (has_sideboard or deck.zone(SIDEBOARD) or is_planar):
         _split_sideboard(deck, gaps, least)
     return deck
 
 
-def _is_double_spaced(text: str) -> bool:
-    return not re.search(r"\S[^\S\n]*\n[^\S\n]*\S", text[:3000])
+def _names_a_card(said: str, is_card: Callable[[str], bool]) -> bool:
+    """ "24 terrains" is a heading, unless a card has that name."""
+    return bool(heading(said)) and is_card(said.partition(" ")[2])
 
 
 def _zone_after(named: str, zone: str, *, is_planar: bool) -> str:
@@ -63,40 +63,56 @@ def _zone_after(named: str, zone: str, *, is_planar: bool) -> str:
     return named
 
 
-def _settle_bare_lines(deck: DeckList, is_card: Callable[[str], bool], gaps: dict[int, int]) -> None:
-    """A line without a quantity is one card, a title if it is on top, or else unreadable."""
-    counted = [line for line in deck.lines if line.is_sure]
-    has_quantities = 2 * len(counted) > len(deck.lines)
+def _usual_gap(lines: list[Line], gaps: dict[int, int]) -> int:
+    """Some lists are double-spaced."""
+    return min(gaps[line.number] for line in lines[1:]) if lines[2:] else 0
+
+
+def _settle_bare_lines(deck: DeckList, is_card: Callable[[str], bool], gaps: dict[int, int], least: int) -> None:
+    """A line without a quantity is one card, a title if it is on top, or else unreadable.
+
+    An unreadable one may be a heading, so the cards below it are not sure to be in the deck.
+    """
+    has_quantities = 2 * sum(line.is_sure for line in deck.lines) > len(deck.lines)
+    few = [zone for zone in (COMMANDER, COMPANION) if len(deck.zone(zone)) <= 2]
     lines: list[Line] = []
+    in_doubt, usual = "", _usual_gap(deck.lines, gaps)
     for at, line in enumerate(deck.lines):
-        stands_apart = any(gaps[after.number] for after in deck.lines[at + 1 : at + 2])
-        if line.is_sure or (line.zone in (COMMANDER, COMPANION) and len(deck.zone(line.zone)) <= 2):
-            is_doubtful = not lines and stands_apart and line.zone == MAIN and not is_card(line.name)
-            lines.append(line._replace(is_sure=not is_doubtful))
-        elif is_card(line.name):
-            lines.append(line._replace(is_sure=bool(lines) or not (has_quantities or stands_apart)))
+        stands_apart = not at and line.zone == MAIN and any(gaps[each.number] > usual for each in deck.lines[1:2])
+        if line.is_sure or line.zone in few:
+            lines.append(line._replace(is_sure=line.zone != in_doubt and not (stands_apart and not is_card(line.name))))
         elif not lines and (has_quantities or stands_apart):
-            deck.notices.append(f"La ligne {line.number}, {quoted(line.name)}, est lue comme un titre.")
-        elif has_quantities:
-            deck.unreadable.append((line.number, line.name))
+            if is_card(line.name) and not (stands_apart and deck.count(MAIN, COMMANDER) > least):
+                deck.unreadable.append((line.number, line.name))
+            else:
+                deck.notices.append(f"La ligne {line.number}, {quoted(line.name)}, est lue comme un titre.")
+        elif (known := is_card(line.name)) or not has_quantities:
+            lines.append(line._replace(is_sure=known))
         else:
-            lines.append(line)
+            deck.unreadable.append((line.number, line.name))
+            in_doubt = line.zone
     deck.lines = lines
 
 
 def _split_sideboard(deck: DeckList, gaps: dict[int, int], least: int) -> None:
     """Magic Online puts only a blank line before the sideboard. People also put them between groups of cards."""
-    main = deck.zone(MAIN)
-    usual = min((gaps[line.number] for line in main[1:]), default=0)
-    breaks = [after.number for _, after in pairwise(main) if gaps[after.number] > usual]
+    main, total = deck.zone(MAIN), deck.count(MAIN, COMMANDER)
+    usual = _usual_gap(main, gaps)
+    after = list(accumulate(line.copies for line in reversed(main)))[::-1]
+    breaks = [(line.number, left) for line, left in zip(main[1:], after[1:], strict=True) if gaps[line.number] > usual]
     if not breaks:
         return
-    last = sum(line.copies for line in main if line.number >= breaks[-1])
-    before = deck.count(MAIN, COMMANDER) - last
-    looks_so = len(breaks) == 1 and last <= _LARGEST_SIDEBOARD and last < before and before + last != least
-    if before >= least or looks_so:
+    start, size = breaks[-1]
+    is_alone = len(breaks) == 1
+    if (
+        total - size >= least
+        or (is_alone and size <= _LARGEST_SIDEBOARD and 2 * size < total != least)
+        or (size <= 2 and total == least == _COMMANDER_DECK and is_alone)
+    ):
         deck.lines = [
-            line._replace(zone=SIDEBOARD) if line.zone == MAIN and line.number >= breaks[-1] else line
-            for line in deck.lines
+            line._replace(zone=SIDEBOARD) if line.zone == MAIN and line.number >= start else line for line in deck.lines
         ]
-        deck.notices.append(f"Ce qui suit la ligne vide ({count(last, 'carte')}) est lu comme la réserve.")
+        deck.notices.append(f"Ce qui commence à la ligne {start} ({count(size, 'carte')}) est lu comme la réserve.")
+        deck.is_sideboard_unclear = not is_alone and (size > _LARGEST_SIDEBOARD or total - breaks[-2][1] >= least)
+    else:
+        deck.is_sideboard_unclear = total > least and least != _COMMANDER_DECK  # Which is too large either way.

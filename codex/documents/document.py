@@ -16,6 +16,8 @@ from french.wording import count
 Progress = Callable[[str, int, int], object]
 
 DEEPEST = 50
+MOST_SPANNED = 50  # Rows, for one cell.
+RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 NEEDS_RECOGNITION = "Il lui faut d'abord un logiciel de reconnaissance de caractères."
 
 _LONGEST_HEADING = 120
@@ -35,6 +37,11 @@ _LEFT_OUT = {
 }
 
 
+def superscript(text: str) -> str:
+    """Or a footnote's call would become one more digit of the number before it."""
+    return text.translate(str.maketrans("0123456789", RAISED_DIGITS))
+
+
 class Document(NamedTuple):
     lines: list[Line]
     text: str
@@ -47,6 +54,7 @@ class Look(NamedTuple):
     stressed: bool = False  # Bold or underlined.
     struck: bool = False
     size: float = 0  # In points; 0 for the usual one.
+    raised: bool = False
 
 
 @dataclass
@@ -62,7 +70,7 @@ class Paragraph:
 
     def add(self, text: str | None, look: Look) -> None:
         if text:
-            self.runs.append((text, look))
+            self.runs.append((superscript(text) if look.raised else text, look))
 
     @property
     def text(self) -> str:
@@ -105,9 +113,12 @@ class Builder:
         return [each for each in taken if each.cells or each.runs]
 
     def table(self, rows: list[list[list[Paragraph]]], *, is_headed: bool | None = None) -> None:
-        """A table that only lays out the page is read as running text. A stressed first row is a header."""
+        """A table that only lays out the page is read as running text. A stressed first row is a header.
+
+        A cell that spans several rows is given in each of them.
+        """
         width = max(map(len, rows), default=0)
-        inside = [each for row in rows for cell in row for each in cell]
+        inside = list({id(each): each for row in rows for cell in row for each in cell}.values())
         is_crowded = sum(any(len(cell) > 4 for cell in row) for row in rows) > len(rows) / 3
         if width < 2 or len(rows) < 2 or is_crowded or any(each.level or each.cells for each in inside):
             self.paragraphs += inside

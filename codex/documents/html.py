@@ -5,89 +5,25 @@ from functools import partial
 
 from lxml import etree, html
 
-from codex.documents.document import DEEPEST, Builder, Document, Look, Paragraph
+from codex.documents.document import DEEPEST, MOST_SPANNED, Builder, Document, Look, Paragraph
 from codex.documents.numbering import integer, written
 from french.errors import ArbitreError
+
+
+def _tags(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
 
 _UNSEEN = frozenset(["script", "style", "template", "head", "title", "noscript", "select", "button", "meta", "link"])
 _PICTURES = frozenset(["img", "svg", "canvas"])
 _OBJECTS = frozenset(["video", "audio", "iframe", "object", "embed"])
-_BLOCKS = frozenset(
-    [
-        "p",
-        "div",
-        "section",
-        "article",
-        "main",
-        "aside",
-        "header",
-        "footer",
-        "blockquote",
-        "pre",
-        "address",
-        "figure",
-        "figcaption",
-        "caption",
-        "details",
-        "summary",
-        "dl",
-        "dt",
-        "dd",
-        "hr",
-        "form",
-        "fieldset",
-        "legend",
-        "center",
-        "body",
-        "li",
-        "tr",
-        "td",
-        "th",
-    ]
+_BLOCKS = _tags(
+    "p div section article main aside header footer blockquote pre address figure figcaption caption details "
+    "summary dl dt dd hr form fieldset legend center body li tr td th"
 )
-_INLINE = frozenset(
-    [
-        "a",
-        "abbr",
-        "b",
-        "br",
-        "cite",
-        "code",
-        "del",
-        "em",
-        "font",
-        "i",
-        "ins",
-        "kbd",
-        "label",
-        "mark",
-        "q",
-        "s",
-        "small",
-        "span",
-        "strike",
-        "strong",
-        "sub",
-        "sup",
-        "time",
-        "tt",
-        "u",
-        "var",
-        "wbr",
-        "html",
-        "input",
-        "picture",
-        "source",
-        "tbody",
-        "thead",
-        "tfoot",
-        "colgroup",
-        "col",
-        "nobr",
-        "big",
-        "dfn",
-        "samp",
-    ]
+_INLINE = _tags(
+    "a abbr b br cite code del em font i ins kbd label mark q s small span strike strong sub sup time tt u var wbr "
+    "html input picture source tbody thead tfoot colgroup col nobr big dfn samp"
 )
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _STRESS = re.compile(r"font-weight: ?(?:bold|[6-9]00)|text-decoration: ?underline")
@@ -226,6 +162,7 @@ class _Page:
             (look.stressed or is_stressed) and not re.search("font-weight: ?normal", element.get("style", "")),
             look.struck or tag in ("s", "del", "strike") or "line-through" in style,
             float(sizes[-1][0]) * (0.75 if sizes[-1][1] == "px" else 1) if sizes else look.size,
+            look.raised or tag == "sup" or bool(re.search("vertical-align: ?super", style)),
         )
 
     def _table(self, table: html.HtmlElement, look: Look) -> None:
@@ -233,7 +170,9 @@ class _Page:
             self._break(level=0)
             self.read(cell, look)
 
-        rows, strays = [], [table.text]
+        rows: list[list[list[Paragraph]]] = []
+        spanning: dict[tuple[int, int], list[Paragraph]] = {}  # By row and column.
+        strays = [table.text]
         parts = [each for child in table for each in (child if child.tag in ("thead", "tbody", "tfoot") else [child])]
         for part in parts:
             strays.append(part.tail)
@@ -241,11 +180,17 @@ class _Page:
                 read_cell(part)
                 continue
             strays += [part.text, *(cell.tail for cell in part)]
-            cells = [
-                [self._builder.cell(partial(read_cell, cell)), *[[]] * (min(integer(cell.get("colspan"), 1), 20) - 1)]
-                for cell in part
-            ]
-            rows.append([each for spanned in cells for each in spanned])
+            row: list[list[Paragraph]] = []
+            for cell in [*part, None]:
+                while (len(rows), len(row)) in spanning:
+                    row.append(spanning[len(rows), len(row)])
+                if cell is not None:
+                    width = max(1, min(integer(cell.get("colspan"), 1), 20))
+                    cells = [self._builder.cell(partial(read_cell, cell)), *[[]] * (width - 1)]
+                    below = range(1, min(integer(cell.get("rowspan"), 1), MOST_SPANNED))
+                    spanning |= {(len(rows) + n, at): each for n in below for at, each in enumerate(cells, len(row))}
+                    row += cells
+            rows.append(row)
         self._builder.table(rows)
         self._break(level=0)
         self._add(" ".join(filter(None, strays)), look)

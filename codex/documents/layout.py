@@ -6,11 +6,12 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from codex.documents.document import Builder, Look, Paragraph
+from codex.documents.document import RAISED_DIGITS, Builder, Look, Paragraph
 from codex.structure.hyphens import Hyphens
 from codex.structure.lines import BULLET
 from codex.structure.paragraphs import joined
 
+OPENS_NOTE = re.compile(f"[{RAISED_DIGITS}]+|[0-9]{{1,2}}(?=[A-ZÀ-Ý][a-zà-ÿ’' ])")
 _OPENS_ITEM = re.compile(r"(?:[0-9]{1,3}(?:\.[0-9]{1,3})*[.)]|[0-9]{1,3}(?:\.[0-9]{1,3})+[a-z]{0,2}|[a-z]\)) ")
 _LEADERS = re.compile(r"(?:\. ?){4,}[0-9]{1,4}$")
 _FEWEST_IN_A_COLUMN = 4
@@ -174,6 +175,8 @@ class _Flow:
         text = line.text
         is_finished = last.text.rstrip(' »"”)').endswith((".", "!", "?", ":", ";"))
         if abs(last.size - line.size) > 0.6 or _LEADERS.search(last.text) or (BULLET.match(text) and text[0] != "+"):
+            return False
+        if OPENS_NOTE.match(text):
             return False
         if self._is_new_column:
             return not is_finished and (text[0].islower() or last.text.endswith(("-", ",")))

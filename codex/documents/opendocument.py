@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from codex.documents.document import Builder, Look, Paragraph
+from codex.documents.document import MOST_SPANNED, Builder, Look, Paragraph
 from codex.documents.numbering import Counters, integer, written
 from codex.documents.office import Archive, Element, attribute, tag
 
@@ -76,6 +76,10 @@ class _Body:
                 yield from [child] if tag(child) == "table-row" else rows(child)
 
         read = [[self._builder.cell(partial(self.blocks, cell, depth)) for cell in row] for row in rows(table)]
+        for at, row in enumerate(rows(table)):
+            for column, cell in enumerate(row):
+                for below in read[at + 1 : at + min(integer(attribute(cell, "number-rows-spanned"), 1), MOST_SPANNED)]:
+                    below[column : column + 1] = [own or read[at][column] for own in below[column : column + 1]]
         self._builder.table(read, is_headed=table.find("{*}table-header-rows") is not None or None)
 
     def _marker(self, style: Element | None, counters: Counters, level: int) -> str:
@@ -158,4 +162,5 @@ def _look(settings: dict[str, str], around: Look) -> Look:
         underline != "none" or (around.stressed if weight is None else weight in ("bold", "600", "700", "800", "900")),
         around.struck or settings.get("text-line-through-style", "none") != "none",
         float(size[1]) if size else around.size,
+        bool(re.match("super|[1-9]", settings["text-position"])) if "text-position" in settings else around.raised,
     )

@@ -14,8 +14,17 @@ import pdfplumber
 from pdfminer.layout import LTChar, LTContainer, LTTextLine
 from pdfminer.pdfdocument import PDFEncryptionError
 
-from codex.documents.document import NEEDS_RECOGNITION, Builder, Document, Look, Progress
-from codex.documents.layout import Placed, add_paragraphs, in_reading_order, rows_of
+from codex.documents.document import (
+    NEEDS_RECOGNITION,
+    RAISED_DIGITS,
+    Builder,
+    Document,
+    Look,
+    Paragraph,
+    Progress,
+    superscript,
+)
+from codex.documents.layout import OPENS_NOTE, Placed, add_paragraphs, in_reading_order, rows_of
 from codex.documents.office import UNPACKED_MEGABYTES
 from codex.documents.running import without_running_lines
 from french.errors import ArbitreError
@@ -58,6 +67,7 @@ def read_pdf(content: bytes, name: str, progress: Progress) -> Document:
     if b"%%EOF" not in content[-2048:]:
         warnings.append("Le fichier semble tronqué : vérifiez qu'il ne manque pas la fin.")
     add_paragraphs([column for page in kept for column in in_reading_order(page)], builder)
+    builder.paragraphs = _with_notes_in_place(builder.paragraphs)
     return builder.document(warnings)
 
 
@@ -111,14 +121,24 @@ def _page(page: Any, builder: Builder) -> list[Placed]:
         ):
             continue  # Its text would not all be kept.
         lines = [line for line in lines if line not in inside]
+        _repeat_merged_cells(table, rows)
         for row, cells in zip(table.rows, rows, strict=True):
+            row_top, row_bottom = row.bbox[1], min(box[3] for box in row.cells if box)
             is_bold = all(
-                look.stressed for line in inside if row.bbox[1] <= line.middle <= row.bbox[3] for _, look in line.runs
+                look.stressed for line in inside if row_top <= line.middle <= row_bottom for _, look in line.runs
             )
-            placed.append(
-                Placed(left, right, row.bbox[1], row.bbox[3], ((" ".join(cells), Look(is_bold)),), tuple(cells))
-            )
+            placed.append(Placed(left, right, row_top, row_bottom, ((" ".join(cells), Look(is_bold)),), tuple(cells)))
     return [*lines, *placed]
+
+
+def _repeat_merged_cells(table: Any, texts: list[list[str]]) -> None:
+    boxes = [row.cells for row in table.rows]
+    for at, row in enumerate(boxes[1:], 1):
+        top = min(box[1] for box in row if box)
+        for column, (above, box) in enumerate(zip(boxes[at - 1], row, strict=True)):
+            if box is None and above and above[3] > top + 1:
+                texts[at][column] = texts[at - 1][column]
+                boxes[at] = [*boxes[at][:column], above, *boxes[at][column + 1 :]]
 
 
 def _text_lines(container: Iterable[Any]) -> Iterator[LTTextLine]:
@@ -131,7 +151,11 @@ def _text_lines(container: Iterable[Any]) -> Iterator[LTTextLine]:
 
 def _placed(line: LTTextLine, top: float) -> Placed:
     looks, look = [], Look()
+    largest = max((each for each in line if isinstance(each, LTChar)), key=lambda each: each.size, default=None)
     for character in line:
+        if isinstance(character, LTChar) and largest and _is_raised_digit(character, largest):
+            looks.append((superscript(character.get_text()), look if look.size else Look(size=round(largest.size, 1))))
+            continue
         if isinstance(character, LTChar) and character.get_text().strip() and character.get_text() not in _ACCENTS:
             look = Look(bool(_BOLD.search(str(character.fontname))), size=round(character.size, 1))
         looks.append((character.get_text(), look))
@@ -140,6 +164,29 @@ def _placed(line: LTTextLine, top: float) -> Placed:
         for key, group in groupby(looks, lambda pair: pair[1])
     )
     return Placed(line.x0, line.x1, top - line.y1, top - line.y0, tuple(run for run in runs if run[1].size))
+
+
+def _is_raised_digit(character: LTChar, largest: LTChar) -> bool:
+    is_small = character.size < 0.85 * largest.size
+    return is_small and character.get_text().isdigit() and character.y0 > largest.y0 + 0.15 * largest.size
+
+
+def _with_notes_in_place(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A footnote stands under its page's last rule. It goes back to the paragraph that calls it."""
+    groups: list[list[Paragraph]] = []
+    callers: dict[str, list[Paragraph]] = {}
+    for paragraph in paragraphs:
+        text = " ".join(paragraph.cells) or paragraph.text
+        opening = None if paragraph.cells else OPENS_NOTE.match(text)
+        if opening and (call := superscript(opening[0])) in callers:
+            note = Paragraph(marker=f"Note {call}", runs=[(text[opening.end() :], Look(size=paragraph.size))])
+            callers.pop(call).append(note)
+        else:
+            if not (paragraph.cells and groups and groups[-1][-1].cells):
+                groups.append([])
+            groups[-1].append(paragraph)
+            callers |= dict.fromkeys(re.findall(f"[{RAISED_DIGITS}]+", text), groups[-1])
+    return [paragraph for group in groups for paragraph in group]
 
 
 def _clean(text: str, *, keep_edges: bool = False) -> str:

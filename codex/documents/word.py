@@ -109,14 +109,17 @@ class _Body:
                 self.blocks(child, depth)
 
     def _table(self, table: Element, depth: int) -> None:
-        def cells(row: Element) -> Iterator[list[Paragraph]]:
-            for cell in _own(row, "tc"):
-                yield self._builder.cell(partial(self.blocks, cell, depth))
-                yield from [[]] * (min(integer(_value(cell, "tcPr/gridSpan"), 1), 20) - 1)
-
         rows = list(_own(table, "tr"))
-        is_headed = bool(rows and _value(rows[0], "trPr/tblHeader")) or None
-        self._builder.table([list(cells(row)) for row in rows], is_headed=is_headed)
+        read: list[list[list[Paragraph]]] = []
+        for row in rows:
+            cells: list[list[Paragraph]] = []
+            for cell in _own(row, "tc"):
+                is_merged = read and _value(cell, "tcPr/vMerge") in ("1", "continue") and len(cells) < len(read[-1])
+                own = self._builder.cell(partial(self.blocks, cell, depth))
+                cells.append(own or (read[-1][len(cells)] if is_merged else []))
+                cells += [[]] * (min(integer(_value(cell, "tcPr/gridSpan"), 1), 20) - 1)
+            read.append(cells)
+        self._builder.table(read, is_headed=bool(rows and _value(rows[0], "trPr/tblHeader")) or None)
 
     def _paragraph(self, element: Element, depth: int) -> None:
         style = _value(element, "pPr/pStyle")
@@ -197,6 +200,7 @@ class _Body:
             is_on("b") or (is_on("u") and not is_link),
             is_on("strike", "dstrike"),
             integer(setting("sz") or self._styles.usual_size, 0) / 2,
+            setting("vertAlign") == "superscript",
         )
 
 

@@ -55,7 +55,8 @@ def _style(lines: list[Line], index: int) -> Style | None:
         return None
     if style is Style.NUMBER:
         in_list = any(other and other.ordered and heading_style(other) is None for other in (before, after))
-        return None if in_list and not line.after_blank else style
+        is_a_step = is_lead_in and before and before.ordered
+        return None if (in_list and not line.after_blank) or is_a_step else style
     if style is Style.SUBNUMBER and has_verb(line.text) and _RULE_NUMBER.match(after.text):
         return None
     if style is Style.BARE and before:

@@ -41,13 +41,15 @@ def ask(
     cast = Cast({SET_ASIDE: True, **facts} if asides else facts)
     plain = asker.ask(question, game, {}, house, search)
     is_understood = plain["status"] not in ("not_understood", "not_covered")
-    heard = game or plain["game"]
-    if heard in _WITHOUT_CARDS and not (game or is_understood):
-        heard = asker.hear(question, None)[0].language.game
-    if heard not in _WITHOUT_CARDS:
+    is_elsewhere = (game or plain["game"]) in _WITHOUT_CARDS
+    if not (is_elsewhere and (game or is_understood)):
         mentions = Finder(text, asker.terms(text, "magic")).mentions(lookup)
-        # What the reader took for a word of the game, or mended as a typo, stays that.
-        if mentions := [each for each in mentions if not is_understood or each.is_unmistakable]:
+        # What the reader took for a word of a game, or mended as a typo, stays that.
+        if is_understood or (
+            is_elsewhere and not any(each.cards and each.typed != each.typed.lower() for each in mentions)
+        ):
+            mentions = [each for each in mentions if each.is_unmistakable and (is_understood or " " in each.typed)]
+        if mentions:
             from judge.asking.named import NamedQuestion
 
             if answer := NamedQuestion(asker, text, mentions, cast, (game, house, search)).answer(plain):

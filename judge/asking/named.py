@@ -7,10 +7,11 @@ from french.wording import listing, quoted
 from judge.asking.asker import Asker
 from judge.asking.replies import Json, entry_link, reply
 from judge.asking.unanswered import Search
-from judge.cards.card import Named
+from judge.cards.card import Named, name_key
 from judge.cards.cast import SET_ASIDE, Cast
+from judge.cards.deciding import decide
 from judge.cards.mentions import Mention
-from judge.cards.printed import SHOW, Stated, printed_question
+from judge.cards.printed import SHOW, Stated, barred, printed_question
 from judge.cards.shown import entries
 from judge.cards.traits import PRINTED, check_facts, own_limit
 from judge.cards.wording import Reworded, Rewording
@@ -20,8 +21,10 @@ from judge.engine.ruling import rule_on, step_json
 
 _UNDERSTOOD = ("ruled", "disputed", "needs_facts")
 _PAYING = ("magic/payer-un-cout", "magic/x-maximal", "magic/cout-total", "magic/cout-du-commandant")
+_MANA = "judge.magic.mana."  # A description says too little for these checks.
 _MANA_VALUE = "magic/valeur-de-mana"
 _COPIES = "magic/exemplaires-permis"
+_DECK_BUILDING = (_COPIES, "magic/peut-etre-commandant", "magic/carte-permise-par-le-commandant")
 
 
 class NamedQuestion:
@@ -48,17 +51,29 @@ class NamedQuestion:
             return self._cast.completed(plain)
         if not self._cast.unknown and (printed := self._about_the_card(asked) or self._about_a_deck_or_a_zone()):
             return self._finished(printed, is_printed=True)
-        wordings = [(each.text, ()) for each in self._rewording.described() if self._keeps_cards_apart(each)]
-        costed = [(text, _PAYING) for text in self._rewording.costed()]
+        readings = [self._about_the_game(each) for each in self._rewording.singular().genders()]
+        understood = [(text, read) for text, read in readings if read and read["status"] in _UNDERSTOOD]
+        if not understood:
+            return self._refusal(readings[0][1] or plain) if self._cast.known else None
+        text, read = understood[0]
+        if any(_gist(other) != _gist(read) for _, other in understood):
+            doubt = "Je ne tranche pas : « il » ou « elle » peut désigner plusieurs cartes. Répétez plutôt le nom."
+            return self._refusal(read) | {"verdict": doubt}
+        return self._finished(self._read(text, self._cast.facts) if self._cast.facts else read, is_printed=False)
+
+    def _about_the_game(self, rewording: Rewording) -> tuple[str, Json | None]:
+        """The first wording that is understood, with its answer; or else the nearest refusal."""
         nearest = None
-        for text, only in [*wordings, *costed]:
-            read = self._read(text, {})
-            if read["status"] in _UNDERSTOOD and (not only or read["check"] in only):
-                return self._finished(
-                    self._read(text, self._cast.facts) if self._cast.facts else read, is_printed=False
-                )
-            nearest = nearest or (None if only else read)
-        return self._refusal(nearest or plain) if self._cast.known else None
+        for reworded in filter(self._keeps_cards_apart, rewording.described()):
+            read = self._read(reworded.text, {})
+            if read["status"] not in _UNDERSTOOD:
+                nearest = nearest or read
+            elif not (read["check"] and self._digest.checks[read["check"]].module.startswith(_MANA)):
+                return reworded.text, read
+        for text in rewording.costed():
+            if (read := self._read(text, {}))["check"] in _PAYING:
+                return text, read
+        return "", nearest
 
     def _read(self, text: str, facts: Mapping[str, Any]) -> Json:
         return self._asker.ask(text, self._game or "magic", facts, self._house, self._search)
@@ -78,6 +93,8 @@ class NamedQuestion:
         return True
 
     def _finished(self, ruling: Json, *, is_printed: bool) -> Json:
+        if ruling["check"] and not any(each["fact"].endswith(("force", "endurance")) for each in ruling["understood"]):
+            self._cast.missing[:] = [each for each in self._cast.missing if each["type"] != "integer"]
         if instead := self._cast.withheld(is_printed=is_printed):
             kept = {name: ruling[name] for name in ("related", "restated")}
             ruling = reply(self._digest, "", ruling["game"], "", "") | kept | instead
@@ -100,7 +117,9 @@ class NamedQuestion:
             return asked and self._stated(asked)
         facts = check_facts(asked, self._cards[0], self._cast.facts.get("zone"))
         is_usable = facts is not None and self._digest.check(asked).facts.accepts(facts)
-        return self._checked(asked, facts or {}) if is_usable else self._stated(SHOW)
+        return (
+            self._unless_barred(self._checked(asked, facts or {}), self._cards[0]) if is_usable else self._stated(SHOW)
+        )
 
     def _about_a_deck_or_a_zone(self) -> Json | None:
         """The name becomes « une carte », and the card gives its facts to the check that the reader finds."""
@@ -119,8 +138,24 @@ class NamedQuestion:
                 or not self._digest.check(read["check"]).facts.accepts(own)
             ):
                 return self._stated(SHOW)
-            return self._read(text, own | self._cast.facts)
+            return self._unless_barred(self._read(text, own | self._cast.facts), subject)
         return None
+
+    def _unless_barred(self, ruling: Json, named: Named) -> Json:
+        """The rules may allow a card that the format does not."""
+        if ruling["check"] not in _DECK_BUILDING or not isinstance(ruling["answer"], bool):
+            return ruling
+        pools = [
+            word
+            for word in name_key(self._text).replace("moderne", "modern").split()
+            if word in (named.card.legalities or ())
+        ]
+        pool = min(pools, key=lambda each: each == "commander", default="commander" * (ruling["check"] != _COPIES))
+        stated = barred(named, pool, ruling["facts"].get("exemplaires", 1))
+        by_the_rules = decide(self._digest, ruling["check"], ruling["facts"])
+        if stated and by_the_rules and by_the_rules.verdict.answer:
+            return self._stated(stated._replace(answer=not ruling["answer"]))
+        return ruling
 
     def _checked(self, check_id: str, facts: Json) -> Json:
         check = self._digest.check(check_id)
@@ -128,7 +163,7 @@ class NamedQuestion:
         return ruling | {"restated": f"J'ai compris : vous demandez « {check.title} » pour {self._names}."}
 
     def _stated(self, stated: Stated) -> Json:
-        references, restated = self._digest.references, f"une question sur ce que porte la carte {self._names}."
+        references, restated = self._digest.references, f"une question sur la carte {self._names}."
         links = [entry_link(self._digest, stated.cite.entry)]
         if not stated.text:
             links = [*entries(self._cards[0].card, references.titles), *links]
@@ -136,6 +171,10 @@ class NamedQuestion:
         steps = [step_json(Step(stated.text, (stated.cite,)), references)]
         parts = {"answer": stated.answer, "outcome": stated.outcome, "steps": steps, "related": links}
         return reply(self._digest, "ruled", "magic", restated, stated.text, **parts)
+
+
+def _gist(ruling: Json) -> object:
+    return ruling["status"], ruling["answer"], ruling["verdict"]
 
 
 def _copies_facts(named: Named, said: Json) -> Json | None:

@@ -8,7 +8,7 @@ from french.wording import listing
 from judge.asking.nearest import nearest_entries
 from judge.asking.replies import Json, check_link, entry_link, reply
 from judge.digest import Digest
-from judge.engine.facts import Place
+from judge.engine import Many, One, Place
 from judge.reader import Kind, Parse, Term
 from judge.reader.language import Hearing
 
@@ -84,9 +84,17 @@ class Unanswered:
         entries = nearest_entries(self._digest, self._hearing, self._game, search)[:_MOST_RELATED]
         checks: dict[str, Json] = {}
         for link in self._prefilled(entries):
-            checks.setdefault(link["id"], link)
+            checks.setdefault(link["id"], link | {"mentions": self._mentioned(link["id"])})
         links = [entry_link(self._digest, entry) for entry in entries]
         return [*links[:3], *checks.values(), *links[3:]][:_MOST_RELATED]
+
+    def _mentioned(self, check_id: str) -> list[str]:
+        """The check's facts that the question speaks of. They must not be assumed, though they were not read."""
+        declared = self._digest.check(check_id).facts.declared.values()
+        names = {
+            name for fact in declared for name in (fact.of.declared if isinstance(fact, One | Many) else [fact.name])
+        }
+        return sorted(names & {term.concept for term in self._hearing.terms})
 
     def _entries(self, words: str) -> list[str]:
         known = self._digest.references.titles

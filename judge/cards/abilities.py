@@ -27,6 +27,7 @@ KEYWORDS = {
 }
 _QUALITIES = {"white": "blanc", "blue": "bleu", "black": "noir", "red": "rouge", "green": "vert"}
 _QUALITIES |= {"artifacts": "artefacts", "creatures": "creatures", "everything": "tout"}
+_THRESHOLD = re.compile(r"(?:LEVEL|STATION) [0-9]|[0-9]+\+ \|")  # What follows holds only with enough counters.
 _REMINDER = re.compile(r" ?\([^()]*\)")
 
 
@@ -43,9 +44,10 @@ def without_reminders(text: str) -> str:
 def abilities(face: Face) -> Abilities:
     """A line counts as keywords only if it holds nothing else: "flying" in a sentence is not the card's own."""
     facts: dict[str, Any] = {}
-    others = []
+    others, is_gated = [], False
     for line in filter(None, map(str.strip, without_reminders(face.text).split("\n"))):
-        parts = [_keyword(part, face) for part in re.split("[,;] ", line.lower())]
+        is_gated = is_gated or bool(_THRESHOLD.match(line))
+        parts = [None if is_gated else _keyword(part, face) for part in re.split("[,;] ", line.lower())]
         is_list = not line.endswith((".", '"', "—")) and "—" not in line and ":" not in line
         for name, value in filter(None, parts) if is_list or len(parts) == 1 else ():
             facts[name] = facts[name] + value if name in facts and value is not True else value

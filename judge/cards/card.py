@@ -79,3 +79,10 @@ Lookup = Callable[[Sequence[str]], Mapping[str, Sequence[Named]]]
 def name_key(name: str) -> str:
     """Without case, accents or punctuation: "Wear/Tear" and "wear // tear" have one key."""
     return " ".join(re.findall(r"[^\W_]+", fold(name)))
+
+
+def singular_keys(words: Sequence[str]) -> list[str]:
+    """As typed, then in the singular: « deux Anges de Serra », « deux Loups gris »."""
+    singular = [re.sub("(?<=...)[sx]$", "", word) for word in words]
+    forms = [words, [singular[0], *words[1:]], [*words[:-1], singular[-1]], singular]
+    return list(dict.fromkeys(" ".join(form) for form in forms))

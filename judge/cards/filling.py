@@ -7,7 +7,7 @@ from typing import Any
 
 from french.errors import ArbitreError
 from french.tokens import slugify
-from french.wording import quoted
+from french.wording import listing, quoted
 from judge.cards.card import UNKNOWN, Lookup, Named, name_key
 from judge.cards.cast import Cast
 from judge.cards.traits import PRINTED, TAKING_A_CARD, check_facts, face_facts
@@ -40,11 +40,13 @@ def rule_with_cards(check: Check, facts: object, references: References, house: 
     own, cast = check.facts.accept(filling.without_names(), Place()), filling.cast
     if not filling.named:
         return rule_on(check, own, references, house)
-    is_printed = check.id in PRINTED
+    is_printed, filled = check.id in PRINTED, filling.filled(own)
     if instead := cast.withheld(is_printed=is_printed):
         ruling = blank_ruling(references, "", check.game, "") | {"check": check.id} | instead
     else:
-        ruling = rule_on(check, filling.filled(own), references, house)
+        ruling = rule_on(check, filled, references, house)
+        if cast.unknown and ruling["missing"]:
+            ruling["verdict"] = f"Je ne connais pas {listing(map(quoted, cast.unknown))}. {ruling['verdict']}"
     return cast.completed(ruling, is_printed=is_printed) | {"facts": filling.with_names(own) | cast.answers}
 
 
@@ -117,7 +119,9 @@ class _Filling:
         if not key:
             facts = check_facts(self._check.id, named, own.get("zone"))
             if facts is None:
-                raise ArbitreError(f"La vérification {self._check.id} ne convient pas à {quoted(named.name)}.")
+                others = [id for id in PRINTED if id.startswith(self._check.id) and check_facts(id, named)]
+                hint = f" Essayez {others[-1]}." if others else ""
+                raise ArbitreError(f"La vérification {self._check.id} ne convient pas à {quoted(named.name)}.{hint}")
             return facts
         if not named.face.toughness:
             raise ArbitreError(f"{quoted(named.name)} n'est pas une créature : « {named.face.type_line} ».")

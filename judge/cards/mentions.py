@@ -5,11 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from french.tokens import fold
-from judge.cards.card import Lookup, Named
+from judge.cards.card import Lookup, Named, singular_keys
 from judge.reader.terms import Kind, Term
+
+Span = tuple[int, int]  # The first word and the last.
 
 _WORD = re.compile(r"[^\W_]+")
 _MOST_WORDS = 12
+_GAME_WORDS = {Kind.QUALITY, Kind.NOUN, Kind.LABEL}
 _WITHIN_A_NAME = re.compile(r"[ ,'’\-]+|\s*//?\s*|[.:!&] ")
 _QUOTES = {"«": "»", '"': '"', "“": "”", "[": "]"}
 _PARTICLES = ("de", "du", "des", "d", "l", "la", "le", "of", "the", "s", "a", "au", "aux", "en")
@@ -47,13 +50,6 @@ class Mention(NamedTuple):
         return bool(self.cards) and (not self.is_plain_french or len(_WORD.findall(self.typed)) > 1)
 
 
-def _keys(words: Sequence[str]) -> list[str]:
-    """As typed, then in the singular: « deux Anges de Serra », « deux Loups gris »."""
-    singular = [re.sub("(?<=...)[sx]$", "", word) for word in words]
-    forms = [words, [singular[0], *words[1:]], [*words[:-1], singular[-1]], singular]
-    return list(dict.fromkeys(" ".join(form) for form in forms))
-
-
 class Finder:
     def __init__(self, text: str, terms: Sequence[Term]) -> None:
         self._text, self._terms = text, [term for term in terms if term.end > term.start]
@@ -65,15 +61,18 @@ class Finder:
         self._is_capital = [word[0][0].isupper() and not shouts for word in self._words]
 
     def mentions(self, lookup: Lookup) -> list[Mention]:
-        spans = {(first, last): _keys(self._folded[first : last + 1]) for first, last in self._spans()}
+        spans = {(first, last): singular_keys(self._folded[first : last + 1]) for first, last in self._spans()}
         keys = list(dict.fromkeys(key for each in spans.values() for key in each))
         found: Mapping[str, Sequence[Named]] = lookup(keys) if keys else {}
-        chosen: dict[tuple[int, int], Sequence[Named]] = {}
+        chosen: dict[Span, Sequence[Named]] = {}
         for (first, last), own in sorted(spans.items(), key=lambda span: span[0][0] - span[0][1]):
-            cards = next((found[key] for key in own if key in found), ())
+            cards = [
+                each for each in next((found[key] for key in own if key in found), ()) if each.card.layout != "vanguard"
+            ]
             is_free = not any(first <= end and start <= last for start, end in chosen)
             if cards and is_free and self._stands_out(first, last, cards):
                 chosen[first, last] = cards
+        chosen |= self._shortened(chosen)
         # A known name inside a longer one that the data lacks is not that card: « Shivan Dragon » holds no « Dragon ».
         for first, last in self._name_like():
             inside = [(start, end) for start, end in chosen if first <= end and start <= last]
@@ -82,6 +81,23 @@ class Finder:
                 chosen = {span: cards for span, cards in chosen.items() if span not in inside}
                 chosen[min([first, *(start for start, _ in inside)]), max([last, *(end for _, end in inside)])] = ()
         return [self._mention(first, last, cards) for (first, last), cards in sorted(chosen.items())]
+
+    def _shortened(self, chosen: Mapping[Span, Sequence[Named]]) -> dict[Span, Sequence[Named]]:
+        """« Le Croisé », after « le Croisé mirran ». The reader might drop the word, or take it for another card."""
+        long = {span: cards for span, cards in chosen.items() if span[0] < span[1] and cards[0].face.is_a("Creature")}
+        found: dict[Span, Sequence[Named]] = {}
+        for at, word in enumerate(self._folded):
+            is_free = not any(first <= at <= last for first, last in chosen if first < last)
+            if not (at and is_free and len(word) > 2 and self._folded[at - 1] in _DETERMINERS):
+                continue
+            kinds = {term.kind for term in self._terms if term.start <= self._words[at].start() < term.end}
+            earlier = [
+                cards for (first, last), cards in long.items() if last < at and word in self._folded[first : last + 1]
+            ]
+            is_name = kinds <= {Kind.UNKNOWN, Kind.THING} or (self._is_capital[at] and not kinds & _GAME_WORDS)
+            if earlier and is_name and word != "creature":
+                found[at, at] = list({each.name: each for cards in earlier for each in cards}.values())
+        return found
 
     def _gap(self, at: int) -> str:
         """What stands before a word."""

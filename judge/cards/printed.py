@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from french.wording import listing, quoted
 from judge.cards.abilities import KEYWORDS, abilities
 from judge.cards.card import LEGAL, RESTRICTED, Named, name_key
-from judge.cards.shown import STATUSES, dated
+from judge.cards.shown import dated
 from judge.cards.traits import BASIC_TYPES, COLOURS, TYPES, colour_names, face_facts, is_meld_result
 from judge.engine import Cite
 
@@ -27,7 +27,13 @@ _COLOURS = {name: name for name in COLOURS.values()} | {
     "noire": "noir",
     "verte": "vert",
 }
-_FORMATS = {"moderne": "modern", "edh": "commander", "duel commander": "duel"}
+_STATUSES = {
+    "legal": "est légale",
+    "restricted": "est limitée à 1 exemplaire",
+    "banned": "est bannie",
+    "not_legal": "n'est pas admise",
+}
+_FORMATS = {"commander duel": "duel", "moderne": "modern", "edh": "commander", "duel commander": "duel"}
 
 SIZE = Cite("magic/force-et-endurance", ("208.1",))
 LOYALTY = Cite("magic/force-et-endurance", ("209.1",))
@@ -53,11 +59,8 @@ def _size(named: Named, said: str) -> Stated:
     value = face_facts(named.face).get(said)
     if value is None:
         return SHOW
-    return Stated(
-        value,
-        f"{'La force' if said == 'force' else 'L’endurance'} imprimée de {quoted(named.face.name)} est {value}.",
-        SIZE,
-    )
+    subject = "La force" if said == "force" else "L'endurance"
+    return Stated(value, f"{subject} imprimée de {quoted(named.face.name)} est {value}.", SIZE)
 
 
 def _loyalty(named: Named, _: str) -> Stated:
@@ -99,13 +102,24 @@ def _legality(named: Named, said: str) -> Stated:
     asked, _, typed = said.partition(" ")
     pool = _FORMATS.get(typed, typed)
     status = (named.card.legalities or {}).get(pool)
-    if status not in STATUSES or (status == RESTRICTED and pool != "vintage"):
+    if status not in _STATUSES or (status == RESTRICTED and pool != "vintage"):
         return SHOW
     answer = status == "banned" if asked.startswith(("ban", "interdit")) else status in (LEGAL, RESTRICTED)
     if asked.startswith("interdit") and status == "not_legal":
         answer = True
-    text = f"D'après {dated(named.card)}, la carte {quoted(named.name)} est {STATUSES[status]} en {pool}."
-    return Stated(answer, text, POOL)
+    return Stated(answer, _status_in(named, pool, status), POOL)
+
+
+def barred(named: Named, pool: str, copies: int) -> Stated | None:
+    """Why the format does not allow that many copies, if it does not."""
+    status = (named.card.legalities or {}).get(pool, LEGAL)
+    if pool == "brawl" or status == LEGAL or (status == RESTRICTED and (pool != "vintage" or copies < 2)):
+        return None
+    return Stated(False, _status_in(named, pool, status), POOL)
+
+
+def _status_in(named: Named, pool: str, status: str) -> str:
+    return f"D'après {dated(named.card)}, la carte {quoted(named.name)} {_STATUSES.get(status, status)} en {pool}."
 
 
 _STATED: dict[str, Callable[[Named, str], Stated]] = {
@@ -114,7 +128,7 @@ _STATED: dict[str, Callable[[Named, str], Stated]] = {
     "|".join(_KEYWORDS): _keyword,
     "|".join(_SUPERTYPES): _type,
     "|".join(["couleurs?", "incolore", *_COLOURS]): _colour,
-    r"(?:legale?|autorisee?|jouable|bannie?|ban|interdite?) (?:duel commander|\w+)": _legality,
+    r"(?:legale?|autorisee?|jouable|bannie?|ban|interdite?) (?:duel commander|commander duel|\w+)": _legality,
     "|fait|faire|texte(?: oracle)?|effet|comment (?:marche|fonctionne)|explique(?: moi)?|types?|ligne type|"
     "cout(?: mana)?|coute(?: mana)?|force et endurance|mots cles|capacites?": lambda *_: SHOW,
 }
@@ -129,6 +143,7 @@ _CHECKED = {
 def printed_question(rest: str, named: Named) -> Stated | str | None:
     """`rest` is the question without the card's name. Gives an answer, or the check that has it."""
     said = " ".join(_SMALL.sub(" ", name_key(rest)).split())
+    said = re.sub(r"^(?:(?:je|on) peu[xt]|puis je|peut on) jouer (?=\w+$)", "jouable ", said)
     for pattern, check_id in _CHECKED.items():
         if re.fullmatch(pattern, said):
             is_typed_land = check_id.endswith("couleur") and any(face.is_a(*BASIC_TYPES) for face in named.card.faces)

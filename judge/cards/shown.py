@@ -12,8 +12,6 @@ from judge.cards.traits import colour_names, is_split
 
 Json = dict[str, Any]
 
-STATUSES = {"legal": "légale", "restricted": "restreinte", "banned": "bannie", "not_legal": "non admise"}
-
 # What a card's text may say, and the entry about it.
 _SUBJECTS = {english: entry for english, (entry, _) in KEYWORDS.items()} | {
     "protection from": "protection",

@@ -105,3 +105,13 @@ def test_an_unread_question_stays_text_and_leads_on(page, under_a_path):
     expect(page.locator(".bench img")).to_have_count(0)
     card.get_by_role("link", name="Combien de blessures passent").click()
     expect(page.locator('[name="attaquant.force"]')).to_have_value("5")
+
+
+def test_an_offered_check_does_not_assume_away_what_the_question_said(page, from_disk):
+    question = "Il a la menace, je peux le bloquer avec une seule créature qui a le vol, malgré le zorglub ?"
+    page.goto(f"{from_disk}juge.html#q={quote(question)}")
+    page.get_by_role("link", name="Ce blocage est-il permis").click()
+    expect(page.locator(".decision")).to_contain_text("malgré le zorglub")
+    expect(page.locator("[data-status=needs_facts] .prompt")).to_contain_text("menace")
+    page.get_by_role("button", name="Oui", exact=True).click()
+    expect(page.locator("[data-status=ruled]")).to_have_attribute("data-answer", "false")

@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 import arbitre
-from tests.arbitre.test_editions import RULES
 from tests.support import cases
 
 HOSTILE = """<h1>Club</h1><h2>La donne</h2>
@@ -30,15 +29,15 @@ def published(home, tmp_path, pyodide):
     return publishing
 
 
-def test_an_entry_and_a_ruling_lead_to_the_official_text(page, published):
-    base = published(RULES.encode(), "cr.txt")
+def test_an_entry_and_a_ruling_lead_to_the_official_text(page, published, shared):
+    base = published((shared / "data/rules/cr-2025-04-04.txt").read_bytes(), "cr.txt")
     page.goto(f"{base}magic/pietinement.html")
-    page.get_by_role("link", name="702.19b").click()
-    expect(page.locator("body")).to_contain_text("its spare might")
+    page.locator(".source a[href*='702-19b']").click()
+    expect(page.locator("h1")).to_contain_text("702.19b")
     page.goto(f"{base}juge.html#q={quote('ma 5/5 piétinement est bloquée par une 3/3, combien passe ?')}")
     expect(page.locator("[data-status=ruled]")).to_contain_text("702.19b")
-    page.locator("[data-status] a[href*='copie/']").first.click()
-    expect(page.locator("body")).to_contain_text("its spare might")
+    page.get_by_role("link", name="702.19b").first.click()
+    expect(page.frame_locator("iframe").locator(".prose")).to_contain_text("lethal damage")
 
 
 def test_the_script_ranks_the_real_rules_like_the_terminal(page, published, shared):

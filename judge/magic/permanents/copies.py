@@ -25,6 +25,7 @@ ACQUIRED = {
 
 class Copied(Facts):
     trait = Choice("element", "Ce qui serait copié", "Que s'agit-il de copier ?", choices=PRINTED | ACQUIRED)
+    face_down = YesNo("face-cachee", "L'original est face cachée", assume=False)
 
 
 class SpellCopy(Facts):
@@ -69,6 +70,11 @@ class Stripped(Facts):
 )
 def is_copied(copy: Copied, case: Case) -> Verdict:
     case.step("Une copie reprend ce qui est imprimé sur l'original, pas ce qui lui est arrivé depuis.", COPIABLE)
+    if copy.trait in PRINTED and copy.face_down:
+        case.step(
+            "D'un permanent face cachée, on ne copie que ce qu'il est ainsi : une 2/2 sans nom ni texte.", COPIABLE
+        )
+        return Verdict(False, f"D'un original face cachée, la copie ne reprend pas {PRINTED[copy.trait]}.")
     if copy.trait in PRINTED:
         return Verdict(True, f"De l'original, la copie reprend {PRINTED[copy.trait]}.")
     return Verdict(False, f"De l'original, la copie ne reprend pas {ACQUIRED[copy.trait]}.")

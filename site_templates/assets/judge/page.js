@@ -30,7 +30,7 @@ function readAddress() {
   const isShared = state.has("edition") || state.has("maison");
   if (!q && !check) return isShared ? { problem: "Ce lien est abîmé : il y manque la question." } : {};
   return {
-    situation: check ? { check, facts } : { q, jeu: state.get("jeu"), facts },
+    situation: check ? { check, facts, question: state.get("question"), cite: state.get("cite") } : { q, jeu: state.get("jeu"), facts },
     link: isShared ? { edition: state.get("edition") ?? "", readings } : null,
   };
 }
@@ -122,7 +122,25 @@ async function adopt({ ambiguity, id }) {
   typed();
 }
 
-function show(ruling, warnings) {
+/** After a question that was not understood, what it speaks of is asked for instead of assumed. */
+function unassuming(ruling) {
+  const mentioned = situation.cite?.split(",") ?? [];
+  const doubtful = (ruling.assumed ?? []).filter(({ fact }) => mentioned.includes(fact.split(".").at(-1)));
+  const missing = doubtful.map(({ fact, owner }) => {
+    const declared = declaredAt(CHECKS.get(ruling.check), fact);
+    return { ...declared, name: fact, question: [owner, declared.question].filter(Boolean).join(". ") };
+  });
+  const verdict = "Votre question parle d'un point à préciser.";
+  return missing.length ? { ...ruling, status: "needs_facts", verdict, answer: null, missing, assumed: [], steps: [], flips: [], readings: [] } : ruling;
+}
+
+function unreadWarning() {
+  const { question } = situation;
+  return question && notice(`Je n'ai pas compris toute votre question : « ${question.slice(0, 2000)} ». La décision ne vaut que pour les faits ci-dessous : vérifiez-les.`);
+}
+
+function show(given, warnings) {
+  const ruling = unassuming(given);
   for (const input of form.querySelectorAll("input")) input.ariaInvalid = input.name === ruling.fact ? "true" : null;
   fill(glance, element("span", {}, rich(ruling.error ?? ruling.missing[0]?.question ?? ruling.verdict)));
   if (ruling.error) return fill(decision, notice(ruling.error));
@@ -140,6 +158,7 @@ function show(ruling, warnings) {
     decision,
     houseWarning(),
     warnings,
+    unreadWarning(),
     card,
     isSettled && sharingActions(situation, ruling, titleOf(situation)),
     !link && foldedFlips(ruling),

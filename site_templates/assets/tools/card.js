@@ -37,12 +37,14 @@ function step({ text, cites, rules }) {
   return [rich(text), element("span", { class: "cites" }, sources.map((source, index) => [index ? " · " : "", source]))];
 }
 
-function checkAddress(check, facts) {
-  return `juge.html${toFragment({ check, facts: JSON.stringify(facts) })}`;
+function checkAddress(check, facts, origin = {}) {
+  return `juge.html${toFragment({ check, facts: JSON.stringify(facts), ...origin })}`;
 }
 
-function lead({ kind, id, title, facts }) {
-  return kind === "entry" ? citation(id) : element("a", { href: checkAddress(id, facts) }, frenchSpaces(title));
+/** A check that is offered for a question which was not understood keeps that question. */
+function lead({ kind, id, title, facts, mentions }, question) {
+  const origin = mentions && { question, cite: mentions.join() };
+  return kind === "entry" ? citation(id) : element("a", { href: checkAddress(id, facts, origin) }, frenchSpaces(title));
 }
 
 function answerInWords(answer) {
@@ -89,7 +91,7 @@ function rulingCard(ruling, { prompt, choose, hint, listFacts = (facts) => factL
   const answer = answerInWords(ruling.answer);
   const entries = ruling.related.filter((link) => link.kind === "entry");
   const printed = (ruling.cards ?? []).flatMap((card) => card.faces.map(printedFace));
-  const leads = (title, links) => section(title, "ul", links.map(lead), { class: "rows" });
+  const leads = (title, links) => section(title, "ul", links.map((link) => lead(link, ruling.question)), { class: "rows" });
   return element(
     "article",
     { class: `ruling ${ruling.status}`, "data-game": ruling.game },
@@ -109,6 +111,8 @@ function rulingCard(ruling, { prompt, choose, hint, listFacts = (facts) => factL
     section("Note du club", "ul", ruling.notes.map(({ text }) => rich(text))),
     !ruling.steps.length && leads(ruling.status === "explained" || ruling.check ? "À lire" : "Entrées proches", entries),
     !ruling.check && leads("Questions proches", ruling.related.filter((link) => link.kind === "check")),
+    ruling.status === "not_understood" &&
+      element("p", {}, element("a", { href: `recherche.html${toFragment({ q: ruling.question })}` }, "Chercher ces mots dans tous les livres")),
     ruling.check && element("p", { class: "source" }, editionLine(ruling)),
   );
 }

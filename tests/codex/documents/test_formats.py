@@ -7,7 +7,9 @@ import zlib
 import pytest
 from docx.oxml import parse_xml
 from lxml import html
+from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph, SimpleDocTemplate
 
 from codex.importing import Settings, read_rulebook
 from codex.parse import parse_book
@@ -249,3 +251,36 @@ def test_real_documents_lose_no_rule_text(read, shared):
     assert "images" in warnings
     assert not re.search(r"\w- \w|Discord|page [12]", text_of(book))
     assert sum(entry.title.endswith("« Treachery »") for entry in book) >= 2
+
+
+def test_raised_digits_and_merged_cells_keep_their_meaning(read):
+    def extra(document):
+        document.add_paragraph("La table est limitée à 24").add_run("1").font.superscript = True
+        table = document.add_table(2, 2)
+        table.cell(0, 0).text, table.cell(1, 0).text = "Prise", "Garde"
+        table.cell(0, 1).merge(table.cell(1, 1)).text = "Montré"
+
+    page = "<p>La table est limitée à 24<sup>1</sup></p><table><tr><td>Prise<td rowspan=2>Montré<tr><td>Garde</table>"
+    cell = "<table:table-cell {}><text:p>{}</text:p></table:table-cell>".format
+    rows = [
+        cell("", "Prise") + cell('table:number-rows-spanned="2"', "Montré"),
+        cell("", "Garde") + "<table:covered-table-cell/>",
+    ]
+    office = '<text:p>La table est limitée à 24<text:span text:style-name="R">1</text:span></text:p><table:table>'
+    office += "".join(f"<table:table-row>{row}</table:table-row>" for row in rows) + "</table:table>"
+    raised = '<style:style style:name="R"><style:text-properties style:text-position="super 58%"/></style:style>'
+    for content in (makers.word(extra=extra), page, makers.libreoffice(office, raised)):
+        text = text_of(read(content)[0])
+        assert "limitée à 24¹" in text
+        assert "Garde | Montré" in text
+
+
+def test_a_pdfs_footnote_follows_its_call(read):
+    story = [
+        "La table est limitée à 24<super>1</super> joueurs.",
+        "On joue ensuite.",
+        "<super>1</super> Sauf en finale.",
+    ]
+    style = ParagraphStyle("body", spaceAfter=30)
+    SimpleDocTemplate(content := io.BytesIO()).build([Paragraph(each, style) for each in story])
+    assert "24¹ joueurs.\n\nNote ¹ Sauf en finale.\n\nOn joue" in text_of(read(content.getvalue())[0])

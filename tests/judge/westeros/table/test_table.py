@@ -54,7 +54,8 @@ def test_each_step_cites_a_rule_and_reopens_with_the_same_verdict(home):
     for line in lines:
         ruling = arbitre.check(line["check"], line["facts"])
         assert ruling["status"] == "ruled"
-        assert line["text"][:-1] in ruling["verdict"].replace("le joueur 1", "Alix").replace("le joueur 2", "Bruno")
+        said = ruling["verdict"].replace("le joueur 1", "Alix").replace("le joueur 2", "Bruno")
+        assert line["text"][:-1].replace("Sa Maison", "La Maison du joueur") in said
         assert line["steps"] and all(step["cites"] for step in line["steps"])
 
 
