@@ -9,7 +9,7 @@ from typing import Any
 from arbitre._checks import house_readings, references
 from codex.decoding import decode
 from codex.storage import explained, locked, read_bytes, write_atomically, write_output
-from french.dates import read_date
+from french.dates import in_words, read_date
 from french.errors import ArbitreError
 from french.wording import quoted
 from judge.catalogue import all_ambiguities
@@ -88,6 +88,8 @@ def campaign_add(
 
     def add(season: Season) -> Season:
         recorded.append(read(season))
+        if season.tournaments and abs((recorded[0].date - season.tournaments[-1].date).days) > 366:
+            warnings.append(f"Le {in_words(recorded[0].date)} est à plus d'un an du dernier tournoi : vérifiez-le.")
         return changes.add(season, recorded[0], house_readings(), replace=replace)
 
     warnings: list[str] = []

@@ -1,0 +1,1 @@
+"""arbitre beside other tools, on the same books, in one run."""
