@@ -1,5 +1,6 @@
 """The program's entry point. A command's module loads only when that command runs."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -61,6 +62,7 @@ def program(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(200_000)  # Commands mostly load data that they keep: looking for garbage in it only slows them.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console that lacks a character must not stop an answer.

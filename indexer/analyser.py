@@ -1,10 +1,12 @@
 """From text to index terms. Mirrored by assets/search/analyser.js."""
 
+import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from french.stems import stem
 from french.stopwords import STOPWORDS
-from french.tokens import tokenize
+from french.tokens import TOKEN_PATTERN, fold, tokenize
 
 # Folding would turn the die into the preposition "de". Unaccented, it is known by the word before or after it.
 DIE = "dé"
@@ -17,6 +19,13 @@ PHRASE_PATTERN = '["«“]([^"«»“”]*)["»”]'
 # Any "7/2" in a query is also about power and toughness.
 STATS_PATTERN = "^[0-9x*]+/[0-9x*]+$"
 STATS_MEANING = "force et endurance"
+
+_TOKEN = re.compile(TOKEN_PATTERN)
+# Any other word has its term whatever its neighbours, which is much quicker to find.
+_MAY_HOLD_A_DIE = re.compile(
+    rf"d(?:[^\x00-\x7f]|e[\u0300-\u036f])s?(?![a-z])|des?\W+{AFTER_DIE}|\b(?:{'|'.join(BEFORE_DIE)})\W+de\b",
+    re.IGNORECASE,
+)
 
 
 class Word(NamedTuple):
@@ -47,4 +56,17 @@ def analyse(text: str) -> list[Word]:
 
 def terms(text: str) -> list[str]:
     """The terms that a text is indexed under, in order."""
-    return [word.term for word in analyse(text) if not word.stop]
+    return [term for _, term in spellings(text) if term]
+
+
+def spellings(text: str) -> list[tuple[str, str]]:
+    """Each word as written, with its term. A stop word has none."""
+    if _MAY_HOLD_A_DIE.search(text):
+        return [(text[word.start : word.end], "" if word.stop else word.term) for word in analyse(text)]
+    return [(written, _term(written)) for written in _TOKEN.findall(text)]
+
+
+@lru_cache(maxsize=1 << 15)
+def _term(written: str) -> str:
+    folded = fold(written)
+    return "" if not folded or folded in STOPWORDS else stem(folded)

@@ -91,5 +91,5 @@ def _build(folder: Path, source: Source, stamp: str) -> None:
             shutil.rmtree(old, ignore_errors=True)
     folder.mkdir(exist_ok=True)
     tables = write_index(books, folder, source.progress)
-    content = json.dumps([stamp, _describe([folder]), tables], separators=(",", ":")).encode()
+    content = json.dumps([stamp, _describe([folder]), tables.to_json()], separators=(",", ":")).encode()
     (folder / _TABLES).write_bytes(b"%d\n%s" % (zlib.crc32(content), content))

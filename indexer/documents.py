@@ -9,7 +9,8 @@ from codex.citations import parents
 from codex.games import GAMES
 from codex.model import Book, Entry
 from french.stems import singular
-from indexer.analyser import DIE, analyse, terms
+from french.tokens import fold
+from indexer.analyser import DIE, analyse, spellings, terms
 from indexer.lexicon import Spelling, word_list
 from indexer.tables import Card, Synonym, Tables
 
@@ -41,8 +42,8 @@ def prepare(books: list[Book]) -> tuple[list[Document], Tables]:
     documents = list(_documents(books))
     vocabularies = {book.id: vocabulary(book.id) for book in books if book.id in GAMES}
     names = [name for concepts in vocabularies.values() for variants in concepts.values() for name in variants]
-    spellings = _spellings(documents, [*names, *(_surroundings(book) for book in books)])
-    return documents, Tables([document.card for document in documents], _synonyms(vocabularies), word_list(spellings))
+    words = _spellings(documents, [*names, *(_surroundings(book) for book in books)])
+    return documents, Tables([document.card for document in documents], _synonyms(vocabularies), word_list(words))
 
 
 def _documents(books: Iterable[Book]) -> Iterator[Document]:
@@ -125,9 +126,9 @@ def _spellings(documents: list[Document], other_texts: list[str]) -> Iterator[Sp
             prominence[term] = max(weight, prominence.get(term, 0))
     entries = (document.entry for document in documents)
     forms: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for text in [*("\n".join([entry.title, entry.text, *entry.aliases]) for entry in entries), *other_texts]:
-        for word in analyse(text):
-            if not word.stop and word.folded.isalpha():
-                forms[word.folded, word.term][text[word.start : word.end].lower()] += 1
+    texts = [*(text for entry in entries for text in (entry.title, entry.text, *entry.aliases)), *other_texts]
+    for (word, term), times in Counter(each for text in texts for each in spellings(text)).items():
+        if term and fold(word).isalpha():
+            forms[fold(word), term][word.lower()] += times
     for (folded, term), written in forms.items():
         yield Spelling(folded, DIE if term == DIE else written.most_common(1)[0][0], prominence.get(term, _IN_TEXT))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from french.spelling import distance, letters, sound
@@ -9,14 +10,35 @@ from indexer.analyser import analyse
 from indexer.tuning import TUNING
 
 
-class WordList(NamedTuple):
-    """Parallel lists sorted by `folded`, which load faster from JSON than one object a word."""
+class WordList:
+    """Parallel columns sorted by `folded`. Each is kept as one text until it is needed: most searches need one."""
 
-    folded: list[str]
-    written: list[str]
-    prominence: list[int]  # The word's highest weight in any entry.
-    sounds: list[str]
-    letters: list[int]
+    def __init__(self, columns: list[str]) -> None:
+        self.columns = columns
+
+    def _column(self, index: int) -> list[str]:
+        return self.columns[index].split("\n") if self.columns[0] else []
+
+    @cached_property
+    def folded(self) -> list[str]:
+        return self._column(0)
+
+    @cached_property
+    def written(self) -> list[str]:
+        return self._column(1)
+
+    @cached_property
+    def prominence(self) -> list[int]:
+        """The word's highest weight in any entry."""
+        return list(map(int, self._column(2)))
+
+    @cached_property
+    def sounds(self) -> list[str]:
+        return self._column(3)
+
+    @cached_property
+    def letters(self) -> list[int]:
+        return list(map(int, self._column(4)))
 
 
 class Spelling(NamedTuple):
@@ -30,15 +52,8 @@ class Spelling(NamedTuple):
 
 
 def word_list(spellings: Iterable[Spelling]) -> WordList:
-    ordered = sorted(spellings)
-    folded = [spelling.folded for spelling in ordered]
-    return WordList(
-        folded,
-        [spelling.written for spelling in ordered],
-        [spelling.prominence for spelling in ordered],
-        [sound(word) for word in folded],
-        [letters(word) for word in folded],
-    )
+    rows = [(*each, sound(each.folded), letters(each.folded)) for each in sorted(spellings)]
+    return WordList(["\n".join(str(row[index]) for row in rows) for index in range(5)])
 
 
 class Lexicon:
@@ -46,8 +61,7 @@ class Lexicon:
         self._lists = lists
 
     def __contains__(self, word: str) -> bool:
-        first = (next(self._starting(words, word), None) for words in self._lists)
-        return any(spelling and spelling.folded == word for spelling in first)
+        return any(f"\n{word}\n" in f"\n{words.columns[0]}\n" for words in self._lists)
 
     def completions(self, prefix: str) -> list[Spelling]:
         found = ((0, spelling) for words in self._lists for spelling in self._starting(words, prefix))

@@ -93,8 +93,17 @@ def write_index(books: list["Book"], folder: Path, progress: Progress) -> Tables
     return _write(books, FileStorage(str(folder)), progress)
 
 
+class _Memory(RamStorage):  # type: ignore[misc]
+    def temp_storage(self, name: str | None = None) -> Any:
+        """Whoosh would use the disk, which may be why this index is in memory."""
+        return _Memory()
+
+    def destroy(self) -> None:
+        self.files.clear()
+
+
 def shelf_in_memory(books: list["Book"]) -> Shelf:
-    storage = RamStorage()
+    storage = _Memory()
     return Shelf(storage, _write(books, storage, lambda *_: None))
 
 

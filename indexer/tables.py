@@ -25,4 +25,7 @@ class Tables(NamedTuple):
     @classmethod
     def from_json(cls, data: Any) -> "Tables":
         cards, synonyms, words = data
-        return cls([Card(*card) for card in cards], synonyms, WordList(*words))
+        return cls([Card(*card) for card in cards], synonyms, WordList(words))
+
+    def to_json(self) -> Any:
+        return [self.cards, self.synonyms, self.words.columns]

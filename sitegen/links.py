@@ -19,17 +19,22 @@ def check_links(files: Mapping[str, bytes]) -> None:
     def anchors(path: str) -> set[str]:
         return set(_ID.findall(files[path].decode()))
 
+    @cache
+    def missing(folder: str, address: str) -> str | None:
+        path, _, fragment = unescape(address).partition("#")
+        target = posixpath.normpath(posixpath.join(folder, path.partition("?")[0]))
+        if re.match("https?://", path):
+            return None
+        if target not in files:
+            return target.removesuffix(".html")
+        # A fragment with "=" is a page's state, not a place in it.
+        return address if fragment and "=" not in fragment and fragment not in anchors(target) else None
+
     dead = []
     for page, content in files.items():
+        folder, name = posixpath.split(page)
         for address in _ADDRESS.findall(content.decode()) if page.endswith(".html") else ():
-            path, _, fragment = unescape(address).partition("#")
-            path = path.partition("?")[0]
-            target = posixpath.normpath(posixpath.join(posixpath.dirname(page), path)) if path else page
-            # A fragment with "=" is a page's state, not a place in it.
-            if not re.match("https?://", path) and (
-                target not in files or (fragment and "=" not in fragment and fragment not in anchors(target))
-            ):
-                shown = target.removesuffix(".html") if target not in files else address
+            if shown := missing(folder, name + address if address[:1] in "#?" else address):
                 dead.append(f"{page.removesuffix('.html')} renvoie à {quoted(shown)}, qui n'est pas dans le site")
     if dead:
         listed = "".join(f"\n  - {line}" for line in list(dict.fromkeys(dead))[:20])

@@ -8,6 +8,7 @@ from typing import TypeVar
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markdown import markdown
 from markupsafe import Markup
 
 from codex.citations import parents
@@ -69,6 +70,8 @@ class Pages:
     def __iter__(self) -> Iterator[tuple[str, str]]:
         for name in ("index", "recherche", *TOOLS):
             yield f"{name}.html", self._render(f"pages/{name}.html", root="")
+        guide = markdown(french_spaces((FOLDER / "guide.md").read_text(encoding="utf-8")), extensions=["tables"])
+        yield "guide.html", self._render("pages/guide.html", root="", guide=Markup(guide))
         for book in self._books:
             yield from self._book(book)
         for symbol in symbols.PICTURES:

@@ -4,6 +4,7 @@ Scripts are classic, not modules: browsers refuse modules from file://.
 """
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,7 @@ def _within(folder: str, names: str) -> list[str]:
 
 _STYLE = _within("style", "base layout entry diagrams search controls forms ruling tools board westeros print")
 _SITE = _within("site", "dom symbols theme menu preview search-box passage worker engine offline")
-_SEARCH = _within("search", "analyser lexicon collection query ranking snippets official search")
+_SEARCH = _within("search", "analyser packing lexicon collection query ranking snippets official search")
 _SHARED = _within("tools", "common storage house sheet card")
 
 CARDS = "assets/cartes.js"
@@ -98,7 +99,9 @@ def script(parts: Iterable[str], data: Mapping[str, Any]) -> bytes:
 
 
 def _joined(names: Iterable[str]) -> str:
-    return "\n".join((FOLDER / "assets" / name).read_text(encoding="utf-8") for name in names)
+    """Without indentation, or comments that have their lines to themselves."""
+    code = "\n".join((FOLDER / "assets" / name).read_text(encoding="utf-8") for name in names)
+    return re.sub(r"(?m)^\s*(?://.*\n\s*|/\*(?:[^*]|\*(?!/))*\*/\n\s*)*", "", code)
 
 
 def _python_sources() -> dict[str, bytes]:

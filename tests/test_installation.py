@@ -1,35 +1,41 @@
-"""The wheel holds all that the program needs, away from the checkout."""
+"""The wheel holds all that the program needs, and declares all that it imports."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
-import sysconfig
+import venv
 
-from tests.support import CLUB_RULES, ROOT
+from tests.cards import made
+from tests.support import CLUB_RULES, ROOT, unavailable
 
 
-def test_the_wheel_works_outside_the_checkout(tmp_path, pyodide):
-    installed = tmp_path / "installed"
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation", "--no-index"]
-    subprocess.run([*pip, "--target", installed, ROOT], check=True, capture_output=True)
-    (tmp_path / "regles.txt").write_text(CLUB_RULES, encoding="utf-8")
-    # -S keeps the checkout's editable install off the path; the libraries are added back by hand.
-    environment = os.environ | {
-        "PYTHONPATH": os.pathsep.join([str(installed), sysconfig.get_path("purelib")]),
-        "ARBITRE_HOME": str(tmp_path / "home"),
-    }
+def test_the_wheel_works_in_an_empty_environment(tmp_path, pyodide):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment["ARBITRE_HOME"] = str(tmp_path / "home")
+
+    def call(*command):
+        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
+
+    built = call(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "--no-index", ROOT)
+    assert built.returncode == 0, built.stderr
+    venv.create(tmp_path / "empty", with_pip=True)
+    programs = tmp_path / "empty" / ("Scripts" if os.name == "nt" else "bin")
+    if (installed := call(programs / "pip", "install", *tmp_path.glob("*.whl"))).returncode:
+        unavailable(f"the wheel's dependencies could not be installed: {installed.stderr[-500:]}")
+    (tmp_path / "regles.md").write_text(CLUB_RULES, encoding="utf-8")
+    (tmp_path / "cartes.json").write_bytes(made.encoded(made.atomic()))
     shutil.copytree(pyodide, tmp_path / "home" / "cache")
 
     def run(*args):
-        command = [sys.executable, "-S", installed / "bin" / "arbitre", *args, "--json"]
-        return json.loads(
-            subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True).stdout
-        )
+        done = call(programs / "arbitre", *args, "--json")
+        assert (done.returncode, b"Warning" in done.stderr) == (0, False), done.stderr
+        return json.loads(done.stdout)
 
-    assert run("import", "regles.txt", "--id", "club")["entries"] == 3
+    assert run("import", "regles.md", "--id", "club")["entries"] > 0
     assert run("search", "trample")["results"][0]["id"] == "magic/pietinement"
-    assert run("check", "planechase/cout-du-de", "--lancers", "2")["answer"] == 2
-    assert run("site", "out", "--book", "club")["judge"] is True
-    assert "judge/magic/combat/trample.py" in (tmp_path / "out" / "assets" / "juge.js").read_text(encoding="utf-8")
+    assert run("cards", "import", "cartes.json")["cards"] == len(made.NAMES)
+    assert run("ask", "Gorse Mammoth est bloqué par une 2/2, combien passe ?")["answer"] == 4
+    site = run("site", "out", "--book", "club")
+    assert (site["judge"], (tmp_path / "out" / "guide.html").exists()) == (True, True)

@@ -1,6 +1,7 @@
 """One table: python -m benchmarks.peers [SEARCHES.jsonl]. It needs the `benchmark` extra, and Chromium."""
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -56,19 +57,25 @@ def _ratio(ours: float, theirs: float, unit: str) -> str:
     return f"{ours:.{unit == 's':d}f} {unit}, {ours / theirs:.2f} times"
 
 
-def growth(folder: Path, home: Path) -> Iterator[Row]:
-    """Nine more copies of each book, imported and published."""
-    larger, books = folder / "larger", [f"{game}-{copy}" for game in GAMES for copy in range(1, COPIES)]
-    shutil.copytree(home, larger)
+def _copies(game: str) -> dict[str, list[str]]:
+    """Nine more of a book: as nine books, or as one that is nine times as long."""
+    text = "\n".join(file.read_text(encoding="utf-8") for file in sorted((BUNDLED / game).glob("*.md")))
+    chapters = text[text.index("\n# ") :]
+    others = (re.sub(r"(\{#[\w-]+)", rf"\1-copie-{copy}", chapters) for copy in range(2, COPIES))
+    return {"4 long books": [text + "".join(others)], "36 books": [text] * (COPIES - 1)}
+
+
+def growth(folder: Path, home: Path, shape: str) -> Iterator[Row]:
+    shutil.copytree(home, larger := folder / shape)
     (larger / "books").mkdir()
-    for book in books:
-        files = sorted((BUNDLED / book.partition("-")[0]).glob("*.md"))
-        (larger / "books" / f"{book}.md").write_bytes(b"\n".join(file.read_bytes() for file in files))
-    build: Command = [*ARBITRE, "site", folder / "larger-site", *(f"--book={book}" for book in books)]
+    books = {f"{game}-{at}": text for game in GAMES for at, text in enumerate(_copies(game)[shape])}
+    for book, text in books.items():
+        (larger / "books" / f"{book}.md").write_text(text, encoding="utf-8")
+    build: Command = [*ARBITRE, "site", larger / "site", *(f"--book={book}" for book in books)]
     large, small = side_by_side((build, larger), ([*ARBITRE, "site", folder / "ours"], home), runs=3)
-    yield ["Ten times the books: build (target 12 times)", _ratio(large / 1000, small / 1000, "s")]
+    yield [f"Ten times the text, by adding {shape}: build (target 12 times)", _ratio(large / 1000, small / 1000, "s")]
     large, small = side_by_side(*(([*ARBITRE, "search", COLD_QUERIES[2]], each) for each in (larger, home)))
-    yield ["Ten times the books: cold search (target 1.5 times)", _ratio(large, small, "ms")]
+    yield ["– cold search (target 1.5 times)", _ratio(large, small, "ms")]
 
 
 def rows(browser: Browser, folder: Path, searches: Path) -> Iterator[Row]:
@@ -89,7 +96,8 @@ def rows(browser: Browser, folder: Path, searches: Path) -> Iterator[Row]:
         )
     )
     yield ["Bytes before the first result", own, "", "", pagefind, mkdocs]
-    yield from growth(folder, home)
+    for shape in ("4 long books", "36 books"):
+        yield from growth(folder, home, shape)
 
 
 def main() -> None:

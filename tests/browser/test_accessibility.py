@@ -15,6 +15,7 @@ TRAMPLE = "juge.html#q=" + quote("ma 5/5 trample est bloquée par deux 3/3, comb
 # An address, then what to tap or wait for.
 VIEWS = [
     ["index.html"],
+    ["guide.html"],
     ["magic/index.html", ".menu summary"],
     ["magic/pietinement.html"],
     ["magic/phases-du-tour.html"],

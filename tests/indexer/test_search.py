@@ -5,7 +5,9 @@ import pytest
 
 import arbitre
 from benchmarks.relevance import first_good
+from codex.bundled import bundled_books
 from french.tokens import words
+from indexer.analyser import analyse, terms
 from tests.support import cases
 
 
@@ -124,3 +126,9 @@ def test_any_text_is_a_query():
     for _ in range(300):
         query = "".join(chance.choices(pieces, k=6)) + "."
         assert all(hit["snippet"] in hit["text"] for hit in arbitre.search(query)["results"])
+
+
+def test_the_quick_way_to_terms_agrees_with_the_analyser():
+    texts = [text for book in bundled_books() for entry in book for text in (*entry.aliases, *entry.text.split("."))]
+    texts += [case["query"] for case in cases("search*")] + ["le de", "DÉS", "de\u0301", "de planaire", "dés que"]
+    assert [text for text in texts if terms(text) != [word.term for word in analyse(text) if not word.stop]] == []

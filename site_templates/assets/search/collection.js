@@ -1,24 +1,18 @@
 // Mirrors indexer/collection.py, over the exported weights instead of Whoosh.
 
-const CARDS = DATA.cards.map(([game, names, titleWords]) => ({ game, names, titleWords }));
-const ENTRIES = DATA.entries.map(([id, title, path, text]) => ({ id, title, path, text }));
-const SYNONYMS = new Map(DATA.synonyms);
+const CARDS = DATA.cards.map(([game, names, titleWords]) => ({ game, names: names.split("|"), titleWords }));
+const ENTRIES = unpackedEntries(DATA.entries);
+const SYNONYMS = new Map();
+for (const synonym of DATA.synonyms) {
+  const [first] = synonym[0].split(" ");
+  SYNONYMS.set(first, [...(SYNONYMS.get(first) ?? []), synonym]);
+}
 const COMPANIONS = new Map(DATA.companions);
 
 const inFamily = (game, of) => game === of || game === COMPANIONS.get(of);
 const synonyms = (firstTerm) => SYNONYMS.get(firstTerm) ?? [];
 
-/** A function from a term to its [entry number, weight] pairs. */
-function unpackedPostings(byTerm) {
-  return memoized((term) => {
-    const packed = byTerm.get(term) ?? [];
-    const found = [];
-    for (let index = 0, number = 0; index < packed.length; index += 2) found.push([(number += packed[index]), packed[index + 1]]);
-    return found;
-  });
-}
-
-const postings = unpackedPostings(new Map(DATA.postings));
+const postings = unpackedPostings(DATA.postings);
 
 function rarity(term) {
   const found = postings(term).length;

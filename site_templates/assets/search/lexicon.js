@@ -1,13 +1,11 @@
 // Mirrors french/spelling.py and indexer/lexicon.py.
 
 const SOUND_RULES = compile(LANGUAGE.soundRules, "g");
-const SPELLINGS = DATA.words[0].map((folded, index) => ({
-  folded,
-  written: DATA.words[1][index],
-  prominence: DATA.words[2][index],
-  letters: letterBits(folded),
-}));
-const KNOWN_WORDS = new Set(DATA.words[0]);
+const SPELLINGS = frontDecoded(DATA.words[0]).map((spelt, index) => {
+  const [written, folded = fold(written)] = spelt.split("|");
+  return { folded, written, prominence: DATA.words[1].charCodeAt(index) - 35, letters: letterBits(folded) };
+});
+const KNOWN_WORDS = new Set(SPELLINGS.map((spelling) => spelling.folded));
 
 const sound = memoized((word) => {
   for (const [pattern, replacement] of SOUND_RULES) word = word.replace(pattern, replacement);

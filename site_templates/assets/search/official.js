@@ -1,8 +1,8 @@
 // Mirrors indexer/official.py, for a site that was built with the Comprehensive Rules.
 
 const OFFICIAL = DATA.official && {
-  entries: DATA.official.entries.map(([id, title, path, text]) => ({ id, title, path, text })),
-  postings: unpackedPostings(new Map(DATA.official.postings)),
+  entries: unpackedEntries(DATA.official.entries),
+  postings: unpackedPostings(DATA.official.postings),
   stopwords: new Set(DATA.official.stopwords),
 };
 
