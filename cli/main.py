@@ -71,3 +71,5 @@ def main() -> None:
     except arbitre.ArbitreError as error:
         complain(f"Erreur : {error}")
         sys.exit(2)
+    finally:
+        gc.freeze()  # Or Python would go through all of it once more on leaving.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from codex.plain import link_targets, plain_text
 
@@ -90,8 +91,7 @@ class Entry:
         return self.blocks[0].text.partition("\n\n")[0] if self.blocks else ""
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(NamedTuple):
     slug: str
     title: str  # Empty for entries that stand before any chapter heading.
     introduction: str

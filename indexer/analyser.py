@@ -23,7 +23,8 @@ STATS_MEANING = "force et endurance"
 _TOKEN = re.compile(TOKEN_PATTERN)
 # Any other word has its term whatever its neighbours, which is much quicker to find.
 _MAY_HOLD_A_DIE = re.compile(
-    rf"d(?:[^\x00-\x7f]|e[\u0300-\u036f])s?(?![a-z])|des?\W+{AFTER_DIE}|\b(?:{'|'.join(BEFORE_DIE)})\W+de\b",
+    rf"d(?:[^\x00-\x7f]|e[\u0300-\u036f])s?(?![a-z])|"
+    rf"des?\W+{AFTER_DIE}|\b(?:{'|'.join(BEFORE_DIE)})\W+de\b",
     re.IGNORECASE,
 )
 
