@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -7,15 +7,26 @@ from arbitre._digest import cached_digest
 from arbitre._house import read_house
 from arbitre._sources import look_up_cards, with_sources
 from codex.locations import home
+from french.errors import ArbitreError
 from judge.asking import front
 from judge.asking.asker import Asker
+from judge.cards.card import Named
 from judge.engine.readings import House
 
 
 def ask(question: str, *, game: str | None = None, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A ruling on a question in French. `facts` answer what `missing` asked for, or correct what was read."""
-    given = {} if facts is None else facts
-    return with_sources(front.ask(_asker(home()), question, game, given, _house(), _entries, look_up_cards))
+    notices = []
+
+    def look_up(keys: Sequence[str]) -> Mapping[str, Sequence[Named]]:
+        try:
+            return look_up_cards(keys)
+        except ArbitreError as error:  # Most questions name no card, and must still be answered.
+            notices.append(str(error))
+            return {}
+
+    ruling = front.ask(_asker(home()), question, game, {} if facts is None else facts, _house(), _entries, look_up)
+    return with_sources(ruling) | {"notices": [*ruling["notices"], *notices]}
 
 
 def _house() -> House:

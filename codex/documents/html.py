@@ -40,6 +40,7 @@ def read_markdown(text: str, name: str) -> Document:
     title = settings and re.search(r"^(?:title|titre): *[\"']?(.*?)[\"']? *$", settings[1], re.MULTILINE)
     body = text[settings.end() :] if settings else text
     body = f"# {title[1]}\n\n{body}" if title and not body.lstrip().startswith("# ") else body
+    body = re.sub("(?m)^( *(?:#{1,6}|[-*+]|[0-9]{1,3}[.)]))[\u00a0\u202f]", r"\1 ", body)
     # Past its own limit on nesting, the parser would drop text without a word. Ours is met first.
     parser = MarkdownIt("commonmark", {"maxNesting": 4 * DEEPEST}).enable(["table", "strikethrough"]).disable("code")
     return read_html(

@@ -78,5 +78,6 @@ def test_a_damaged_cache_is_rebuilt(home, damage):
     kept = cache.read_bytes()
     cache.write_bytes(damage(kept))
     _ask._asker.cache_clear()
+    _ask.cached_digest.cache_clear()
     assert arbitre.ask(TRAMPLE) == expected
     assert cache.read_bytes() == kept

@@ -194,6 +194,8 @@ def test_a_newer_store_is_left_alone_and_a_damaged_one_can_be_replaced(card_file
     for action in (lambda: arbitre.card("Tin Heron"), lambda: card_file(ATOMIC)):
         with pytest.raises(arbitre.ArbitreError, match="--replace"):
             action()
+    ruling = arbitre.ask("Une 2/2 engagée peut bloquer ?")
+    assert (ruling["answer"], "illisibles" in ruling["notices"][0]) == (False, True)
     assert card_file(ATOMIC, replace=True)["cards"] == len(made.NAMES)
 
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from judge.engine import Verdict
 from judge.questions.emergo.common import COUNTED_MEN, MEN, reading, size
-from judge.questions.emergo.jumps import landing, top_party
+from judge.questions.emergo.jumps import landing
+from judge.questions.emergo.ownership import top_party
 from judge.questions.emergo.sides import COLOURS, Sides
 from judge.questions.emergo.situation import Situation
 from judge.reader import UNSAID, Can, HowMany, Is, Must, Parse, Term, What

@@ -75,3 +75,10 @@ def test_a_kill_during_a_write_loses_nothing(season, moment):
     assert subprocess.run([sys.executable, "-c", script, season]).returncode in (-9, 9)
     assert season.read_bytes() == before
     assert len(arbitre.campaign_add(season, "2026-11-08", **TOTALS)["tournaments"]) == 2
+
+
+def test_a_date_far_from_the_last_tournament_gets_a_warning(tmp_path):
+    arbitre.campaign_new(file := tmp_path / "saison.json")
+    added = [arbitre.campaign_add(file, day, games=6, breaches=5, heart_wins=0) for day in ("05/12/2026", "19/12/2062")]
+    assert [len(each["warnings"]) for each in added] == [0, 1]
+    assert "19 décembre 2062" in added[1]["warnings"][0]

@@ -284,3 +284,8 @@ def test_a_pdfs_footnote_follows_its_call(read):
     style = ParagraphStyle("body", spaceAfter=30)
     SimpleDocTemplate(content := io.BytesIO()).build([Paragraph(each, style) for each in story])
     assert "24¹ joueurs.\n\nNote ¹ Sauf en finale.\n\nOn joue" in text_of(read(content.getvalue())[0])
+
+
+def test_markdown_typed_with_no_break_spaces(read):
+    text = "#{0}Tarot\n\n##{0}La donne\n\n-{0}On coupe.\n\n##{0}Le jeu\n\nOn fournit."
+    assert text_of(read(text.format("\u00a0"), "a.md")[0]) == text_of(read(text.format(" "), "a.md")[0])
