@@ -10,7 +10,7 @@ GROUP = "group"  # A heading such as « Créatures », within whichever zone.
 
 _HEADINGS = {
     MAIN: "deck|main ?(?:deck|board)?|deck principal|principal|bibliotheque|library|md|decklist|liste",
-    SIDEBOARD: "(?:ma |mon |la |le )?(?:side ?(?:board|deck)?|reserve|sb)(?: (?:contre|vs|pour) .*)?",
+    SIDEBOARD: "(?:ma |mon |la |le |en )?(?:side ?(?:board|deck)?|reserve|sb)(?: (?:contre|vs|pour) .*)?",
     COMMANDER: "partners?|partenaires?|commanders?|commandants?|commandeurs?|"
     "general|generaux|command zone|zone de commandement",
     COMPANION: "companion|compagnon",

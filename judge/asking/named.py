@@ -5,7 +5,7 @@ from typing import Any
 
 from french.wording import listing, quoted
 from judge.asking.asker import Asker
-from judge.asking.replies import Json, entry_link, reply
+from judge.asking.replies import Json, check_link, entry_link, reply
 from judge.asking.unanswered import Search
 from judge.cards.card import Named, name_key
 from judge.cards.cast import SET_ASIDE, Cast
@@ -13,7 +13,7 @@ from judge.cards.deciding import decide
 from judge.cards.mentions import Mention
 from judge.cards.printed import SHOW, Stated, barred, printed_question
 from judge.cards.shown import entries
-from judge.cards.traits import PRINTED, check_facts, own_limit
+from judge.cards.traits import PRINTED, check_facts, names_both_halves, own_limit
 from judge.cards.wording import Reworded, Rewording
 from judge.engine.explore import Step
 from judge.engine.readings import House
@@ -40,6 +40,9 @@ class NamedQuestion:
         self._game, self._house, self._search = setting
         self._cards = [cast.card(each.typed, each.cards) for each in mentions]
         self._rewording = Rewording(text, list(zip(mentions, self._cards, strict=True)))
+        self._is_undivided = any(
+            names_both_halves(each.typed, named.card) for each, named in zip(mentions, self._cards, strict=True)
+        )
         self._names = listing(dict.fromkeys(quoted(each.typed) for each in mentions))
 
     def answer(self, plain: Json) -> Json | None:
@@ -51,6 +54,8 @@ class NamedQuestion:
             return self._cast.completed(plain)
         if not self._cast.unknown and (printed := self._about_the_card(asked) or self._about_a_deck_or_a_zone()):
             return self._finished(printed, is_printed=True)
+        if self._is_undivided:
+            return self._refusal(plain) | {"verdict": "Je ne tranche pas : nommez la moitié de la carte qui est jouée."}
         readings = [self._about_the_game(each) for each in self._rewording.singular().genders()]
         understood = [(text, read) for text, read in readings if read and read["status"] in _UNDERSTOOD]
         if not understood:
@@ -97,6 +102,14 @@ class NamedQuestion:
             self._cast.missing[:] = [each for each in self._cast.missing if each["type"] != "integer"]
         if instead := self._cast.withheld(is_printed=is_printed):
             kept = {name: ruling[name] for name in ("related", "restated")}
+            if self._cast.unknown and instead["missing"] and instead["missing"][0]["name"] != SET_ASIDE:
+                # The name is a word that was not read. The form in `missing` is the way on.
+                form = [check_link(self._digest, ruling["check"], {})] if ruling["check"] else []
+                instead |= {
+                    "status": "not_understood",
+                    "unread": self._cast.unknown,
+                    "related": [*kept["related"], *form],
+                }
             ruling = reply(self._digest, "", ruling["game"], "", "") | kept | instead
         return self._cast.completed(ruling, is_printed=is_printed)
 

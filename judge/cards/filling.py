@@ -10,7 +10,7 @@ from french.tokens import slugify
 from french.wording import listing, quoted
 from judge.cards.card import UNKNOWN, Lookup, Named, name_key
 from judge.cards.cast import Cast
-from judge.cards.traits import PRINTED, TAKING_A_CARD, check_facts, face_facts
+from judge.cards.traits import PRINTED, TAKING_A_CARD, check_facts, face_facts, names_both_halves
 from judge.engine import Check, Facts, Many, One, Place
 from judge.engine.readings import House
 from judge.engine.ruling import References, blank_ruling, rule_on
@@ -106,7 +106,9 @@ class _Filling:
     def filled(self, own: Json) -> Json:
         """What the user says of a card overrides what is printed on it."""
         facts = deepcopy(own)
-        for (key, at), (_, named) in self.named.items():
+        for (key, at), (typed, named) in self.named.items():
+            if named and names_both_halves(typed, named.card) and self._check.id not in PRINTED:
+                raise ArbitreError(f"Nommez la moitié de {quoted(named.card.name)} qui est jouée.")
             if named:
                 target = _at(facts, key, at)
                 printed = self._printed(named, key, own)

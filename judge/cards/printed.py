@@ -148,4 +148,5 @@ def printed_question(rest: str, named: Named) -> Stated | str | None:
         if re.fullmatch(pattern, said):
             is_typed_land = check_id.endswith("couleur") and any(face.is_a(*BASIC_TYPES) for face in named.card.faces)
             return SHOW if is_typed_land else check_id
-    return next((read(named, said) for pattern, read in _STATED.items() if re.fullmatch(pattern, said)), None)
+    stated = next((read(named, said) for pattern, read in _STATED.items() if re.fullmatch(pattern, said)), None)
+    return None if stated and isinstance(stated.answer, bool) and "combien" in name_key(rest) else stated

@@ -107,6 +107,11 @@ def is_split(card: Card) -> bool:
     return card.layout in ("split", "aftermath")
 
 
+def names_both_halves(typed: str, card: Card) -> bool:
+    """Such a card is cast by one half, and the name does not say which."""
+    return is_split(card) and "/" in typed
+
+
 def is_meld_result(card: Card) -> bool:
     """The data lists as a card what two cards form together."""
     return card.layout == "meld" and not card.front.cost and not card.front.is_a("Land")

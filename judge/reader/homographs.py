@@ -23,6 +23,8 @@ def tell_apart(terms: list[Term], text: str) -> None:
             term.concept = "la-bas"
         elif term.concept == "le" and (_is_pronoun(before, after) or _is_a_second_object(terms, at)):
             term.concept = "cela"
+        elif term.concept == "cela" and term.word in ("ce", "celui") and _is_subject(before, after):
+            term.concept = "il"  # « Ce dernier meurt »: a subject.
         elif term.concept in SUBJECTS and before.kind is not Kind.STOP and _is_inverted(term, before, text):
             term.flags.add("inverse")
         elif term.concept == "donc" and (before.is_verb or before.concept in ("pas", *SUBJECTS)):
@@ -84,6 +86,10 @@ def _may_be_described(terms: list[Term], at: int) -> bool:
     if before is None:
         return False
     return before.kind in (Kind.THING, Kind.QUALITY, Kind.NOUN) or before.concept in ",(" or "epithete" in before.flags
+
+
+def _is_subject(before: Term, after: Term) -> bool:
+    return not before.is_verb and (after.is_verb or after.concept in ("ne", "se"))
 
 
 def _is_to_have(before: Term, after: Term, text: str) -> bool:

@@ -9,6 +9,7 @@ from judge.reader.terms import ME, THEM, Kind, Term, Thing
 Choose = Callable[[Term, Sequence[Thing]], Thing]
 
 _OWNERS = {"mon": ME, "mien": ME, "son": THEM, "sien": THEM}
+_THE_LATTER = ("ce", "celui", "cette", "celle")  # As in « ce dernier » and « celle-ci ».
 _FEMININE = ("la", "une", "ma", "sa", "cette", "elle", "elles", "celle")
 _MASCULINE = ("le", "un", "ce", "il", "celui", "au", "du")
 _UNDERGONE = ("mourir", "partir", "quitter", "disparaitre", "perdre", "gagner", "recevoir", "subir", "prendre")
@@ -48,13 +49,14 @@ class Cast:
         self.things: list[Thing] = []
         self.topics: list[Thing] = []  # What has been a subject, or been called by a pronoun, the latest last.
         self._choose, self._has_met_them = choose, False
+        self._player_named_at = -1
 
     def meet(self, term: Term) -> None:
         """Set `term.of`, if the term names or stands for a player or a thing."""
         if term.concept in ("je", "moi", "me"):
             term.of = self.players[ME]
         elif term.concept in ("adversaire", "joueur"):
-            term.of = self.players[THEM]
+            term.of, self._player_named_at = self.players[THEM], term.start
         elif term.concept in ("il", "elle", "ils", "cela", "lui"):
             term.of = self._stands_for(term)
         elif term.kind is Kind.THING or term.concept in ("mien", "sien", "celui") or self._is_nominalised(term):
@@ -151,6 +153,10 @@ class Cast:
             return self.players[THEM]
         others = [thing for thing in self.things if thing is not pronoun.clause.subject]
         fitting = [thing for thing in others if _agrees(pronoun, thing)]
+        if pronoun.word in _THE_LATTER and fitting:
+            latter = max(fitting, key=lambda thing: thing.mentions[-1].start)
+            is_a_player = pronoun.concept != "elle" and self._player_named_at > latter.mentions[-1].start
+            return self.players[THEM] if is_a_player else latter
         is_a_thing = pronoun.concept == "elle" and any(thing.gender == "f" for thing in fitting)
         is_subject = pronoun.concept in ("il", "elle", "ils") and not preposition(pronoun)
         if is_subject and _needs_a_player(verb, by_its_means=not is_a_thing):
@@ -171,7 +177,8 @@ class Cast:
         if pronoun.beside(-1) == "que" and topics and topics[-1].is_player:
             topics = []  # « Il soutient qu'elle a le vol »: it may as well be his.
         likely = [thing for thing in topics[::-1] if not thing.is_player and thing in fitting] or fitting[::-1]
-        return self._choose(pronoun, likely) if likely else self.players[THEM] if pronoun.concept == "ils" else None
+        are_players = pronoun.concept == "ils" and not (others and verb and verb.concept in ("mourir", "survivre"))
+        return self._choose(pronoun, likely) if likely else self.players[THEM] if are_players else None
 
     def speak_of(self, thing: Thing) -> None:
         self.topics = [*(topic for topic in self.topics if topic is not thing), thing]

@@ -23,6 +23,7 @@ RULED = [
     ("j'ai 2 plaines et 3 îles, je peux lancer Belfry Seraph ?", True),
     ("j'ai 1 plaine et 4 îles, je peux lancer le Séraphin du beffroi ?", False),
     (f"Sans tenir compte du texte, {NEWT}", True),
+    ("Le Gorse Mammoth est bloqué par un Quince Badger, ce dernier meurt ?", True),
     ("Gorse Mammoth peut bloquer Opal Lancer ?", False),
     ("Gorse Mammoth est bloqué par les Chacals des dunes, combien passe ?", 5),
     ("mon Araignée d'ambre est bloquée par un Quince Badger, est-ce qu'elle meurt ?", False),
@@ -60,6 +61,9 @@ def test_names_stand_for_their_cards(made_cards):
     [
         "Sly Newt a le vol ?",
         "Slow Pupil a le vol ?",
+        "Combien de Cursed Abacus je peux jouer en vintage ?",
+        "Sans tenir compte du texte, je peux payer Salt // Pepper avec deux montagnes ?",
+        "Mes Chacals des dunes sont bloqués par un Gorse Mammoth, ils meurent ?",
         "mon Quince Badger est bloqué par le Croisé d'opale, est-ce que le Croisé meurt ?",
         "mon Araignée d'ambre bloque un Gorse Mammoth, il meurt ?",
         "mon Gorse Mammoth 7/7 avec un marqueur +1/+1 est bloqué par une 1/1, combien passe ?",
@@ -98,7 +102,7 @@ def test_an_unknown_name_leads_to_a_form(home):
         lambda facts: arbitre.ask("Mon Zorglub des abysses est bloqué par une 2/2, combien passe ?", facts=facts),
         lambda facts: arbitre.check("magic/pietinement", {"attaquant": "Zorglub", "bloqueurs": "2/2"} | facts),
     ):
-        assert wanted(rule({})) == ("needs_facts", list(form))
+        assert (rule({})["answer"], wanted(rule({}))[1]) == (None, list(form))
         assert wanted(rule(form)) == ("needs_facts", ["ignorer-le-texte"])
         assert rule(form | {"ignorer-le-texte": True})["answer"] == 3
     assert wanted(arbitre.ask("Quelle est la valeur de mana de Zorglub ?")) == ("needs_facts", ["cout"])

@@ -111,7 +111,7 @@ function rulingCard(ruling, { prompt, choose, hint, listFacts = (facts) => factL
     section("Note du club", "ul", ruling.notes.map(({ text }) => rich(text))),
     !ruling.steps.length && leads(ruling.status === "explained" || ruling.check ? "À lire" : "Entrées proches", entries),
     !ruling.check && leads("Questions proches", ruling.related.filter((link) => link.kind === "check")),
-    ruling.status === "not_understood" &&
+    ruling.status === "not_understood" && !prompt &&
       element("p", {}, element("a", { href: `recherche.html${toFragment({ q: ruling.question })}` }, "Chercher ces mots dans tous les livres")),
     ruling.check && element("p", { class: "source" }, editionLine(ruling)),
   );

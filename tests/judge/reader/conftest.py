@@ -1,6 +1,7 @@
 import pytest
 
 from arbitre._checks import digest
+from judge.asking import front
 from judge.asking.asker import Asker
 from judge.engine.readings import House
 
@@ -13,4 +14,4 @@ def asker():
 @pytest.fixture(scope="session")
 def rule(asker):
     """Ask without searching the books, which only serves questions that get no ruling."""
-    return lambda question, game=None: asker.ask(question, game, {}, House(), lambda *_: [])
+    return lambda question, game=None: front.ask(asker, question, game, {}, House(), lambda *_: [], lambda _: {})

@@ -108,3 +108,16 @@ def test_a_verb_that_only_tells_when_is_not_what_is_asked(rule, asked):
     told = "Le Cœur m'attaque sans opposition, prise 1. Sur ma maison j'ai 1 marqueur Hiver et 4 pouvoirs. "
     assert rule(told + "Je paie combien de pouvoirs ?")["answer"] == 1
     assert rule(told + asked)["answer"] in ((4, None) if "avant" in asked else (3, None))
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "La 4/5 est bloquée par une 1/1, cette dernière meurt ?",
+        "Le 4/5 est bloqué par un 1/1, ce dernier meurt ?",
+        "Ma 4/5 bloque une 1/1, celle-ci meurt ?",
+        "Mon 4/5 bloque un 1/1, celui-ci meurt ?",
+    ],
+)
+def test_the_latter_is_the_last_one_named(rule, question):
+    assert rule(question, "magic")["answer"] is True
