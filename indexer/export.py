@@ -40,7 +40,7 @@ def export_index(books: list[Book]) -> dict[str, Any]:
         "synonyms": [synonym for each in tables.synonyms.values() for synonym in each],
         "words": [
             _front_coded(map(_spelt, tables.words.folded, tables.words.written)),
-            _characters(tables.words.prominence),
+            _characters(map(int, tables.words.prominence)),
         ],
         "official": rules,
         **_packed(documents),

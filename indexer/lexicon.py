@@ -17,7 +17,7 @@ class WordList:
         self.columns = columns
 
     def _column(self, index: int) -> list[str]:
-        return self.columns[index].split("\n") if self.columns[0] else []
+        return self.columns[index].split(" ") if self.columns[0] else []
 
     @cached_property
     def folded(self) -> list[str]:
@@ -28,9 +28,9 @@ class WordList:
         return self._column(1)
 
     @cached_property
-    def prominence(self) -> list[int]:
-        """The word's highest weight in any entry."""
-        return list(map(int, self._column(2)))
+    def prominence(self) -> list[str]:
+        """The word's highest weight in any entry, in digits: a search reads few of them."""
+        return self._column(2)
 
     @cached_property
     def sounds(self) -> list[str]:
@@ -53,7 +53,7 @@ class Spelling(NamedTuple):
 
 def word_list(spellings: Iterable[Spelling]) -> WordList:
     rows = [(*each, sound(each.folded), letters(each.folded)) for each in sorted(spellings)]
-    return WordList(["\n".join(str(row[index]) for row in rows) for index in range(5)])
+    return WordList([" ".join(str(row[index]) for row in rows) for index in range(5)])
 
 
 class Lexicon:
@@ -61,7 +61,7 @@ class Lexicon:
         self._lists = lists
 
     def __contains__(self, word: str) -> bool:
-        return any(f"\n{word}\n" in f"\n{words.columns[0]}\n" for words in self._lists)
+        return any(f" {word} " in f" {words.columns[0]} " for words in self._lists)
 
     def completions(self, prefix: str) -> list[Spelling]:
         found = ((0, spelling) for words in self._lists for spelling in self._starting(words, prefix))
@@ -105,7 +105,7 @@ class Lexicon:
 
 
 def _spelling(words: WordList, index: int) -> Spelling:
-    return Spelling(words.folded[index], words.written[index], words.prominence[index])
+    return Spelling(words.folded[index], words.written[index], int(words.prominence[index]))
 
 
 def _best(ranked: Iterable[tuple[int, Spelling]]) -> list[Spelling]:

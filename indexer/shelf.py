@@ -15,6 +15,7 @@ with light_import():
     from whoosh import analysis, fields, formats
     from whoosh.codec import whoosh3  # noqa: F401 - Whoosh would load it later, with its warnings
     from whoosh.filedb.filestore import FileStorage, RamStorage
+    from whoosh.reading import TermNotFound
 
 if TYPE_CHECKING:
     from codex.model import Book
@@ -44,11 +45,18 @@ class _Analyser(analysis.Analyzer):  # type: ignore[misc]
             yield token
 
 
+_SCHEMA = fields.Schema(
+    # We use no field length, but without one Whoosh looks for its file again at every posting.
+    terms=fields.FieldType(formats.Frequency(), _Analyser(), scorable=True),
+    words=fields.FieldType(formats.Positions(), _Analyser(), scorable=True),
+    entry=fields.STORED,
+)
+
+
 class Shelf:
     def __init__(self, storage: Any, tables: Tables) -> None:
         self.tables = tables
-        self._index = storage.open_index()
-        self._reader = self._index.reader()
+        self._reader = storage.open_index(schema=_SCHEMA).reader()
         self.size: int = self._reader.doc_count_all()
         self.postings = lru_cache(maxsize=4096)(self._postings)
 
@@ -58,13 +66,14 @@ class Shelf:
 
     def _postings(self, term: str) -> dict[int, int]:
         """The weight of the term in each entry that has it."""
-        key = ("terms", term[:_LONGEST_TERM])
-        found: dict[int, int] = {}
-        if key in self._reader:
-            matcher = self._reader.postings(*key)
-            while matcher.is_active():
-                found[matcher.id()] = round(matcher.weight())
-                matcher.next()
+        try:
+            matcher = self._reader.postings("terms", term[:_LONGEST_TERM])
+        except TermNotFound:
+            return {}
+        found = {}
+        while matcher.is_active():
+            found[matcher.id()] = round(matcher.weight())
+            matcher.next()
         return found
 
     def with_phrase(self, phrase: list[str]) -> set[int]:
@@ -111,15 +120,9 @@ def _write(books: list["Book"], storage: Any, progress: Progress) -> Tables:
     from indexer.documents import prepare
 
     documents, tables = prepare(books)
-    schema = fields.Schema(
-        # We use no field length, but without one Whoosh looks for its file again at every posting.
-        terms=fields.FieldType(formats.Frequency(), _Analyser(), scorable=True),
-        words=fields.FieldType(formats.Positions(), _Analyser(), scorable=True),
-        entry=fields.STORED,
-    )
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        with storage.create_index(schema).writer() as writer:
+        with storage.create_index(_SCHEMA).writer() as writer:
             for done, (entry, weights, _) in enumerate(documents, 1):
                 progress("Indexation", done, len(documents))
                 # The dot keeps a phrase from running from the title into the text.
