@@ -6,7 +6,9 @@ from typing import Any
 from arbitre._digest import cached_digest
 from arbitre._house import read_house
 from arbitre._sources import look_up_cards, with_sources
-from codex.locations import home
+from codex.games import GAMES
+from codex.header import OFFICIAL
+from codex.locations import home, imported_ids, imported_with
 from french.errors import ArbitreError
 from judge.asking import front
 from judge.asking.asker import Asker
@@ -26,6 +28,8 @@ def ask(question: str, *, game: str | None = None, facts: Mapping[str, Any] | No
             return {}
 
     ruling = front.ask(_asker(home()), question, game, {} if facts is None else facts, _house(), _entries, look_up)
+    if game is None and ruling["status"] in ("not_understood", "not_covered"):
+        ruling["related"] = [*_club_entry(question), *ruling["related"]]
     return with_sources(ruling) | {"notices": [*ruling["notices"], *notices]}
 
 
@@ -42,6 +46,17 @@ def _entries(words: str, game: str | None) -> list[str]:
     from arbitre._search import found
 
     return [result["id"] for result in found(words[: front.LONGEST_QUESTION], game, 5, with_rules=False)["results"]]
+
+
+def _club_entry(question: str) -> list[dict[str, str]]:
+    """The reader knows the bundled books alone, but the answer may be in one that the user imported."""
+    if set(imported_ids(home())) <= set(imported_with(home(), OFFICIAL)):
+        return []
+    from arbitre._search import found
+
+    best = found(question[: front.LONGEST_QUESTION], None, 1, with_rules=False)["results"]
+    imported = (hit for hit in best if hit["id"].partition("/")[0] not in GAMES)
+    return [{"kind": "entry", "id": hit["id"], "title": hit["title"]} for hit in imported]
 
 
 @lru_cache(maxsize=1)

@@ -23,7 +23,7 @@ from judge.westeros.season.records import (
     Totals,
     Tournament,
     checked_totals,
-    lookalikes,
+    doubtful_names,
 )
 from judge.westeros.season.status import status
 
@@ -75,10 +75,8 @@ def campaign_add(
         if results is not None and {games, breaches, heart_wins, removed} == {None}:
             tournament, ignored = _read_sheet(Path(results), _day(day), season)
             warnings.extend(f"La colonne {quoted(heading)} n'a pas été lue." for heading in ignored)
-            for new, known in lookalikes(
-                tournament.winter if isinstance(tournament, Tournament) else (), season.names()
-            ):
-                warnings.append(f"{quoted(new)} est un nouveau nom, proche de {quoted(known)} : vérifiez-le.")
+            if isinstance(tournament, Tournament):
+                warnings.extend(doubtful_names(tournament.games, season.names()))
             return tournament
         if results is not None or games is None or breaches is None or heart_wins is None:
             raise ArbitreError("Donnez soit --results, soit à la fois --games, --breaches et --heart-wins.")

@@ -45,6 +45,16 @@ def test_an_unread_word_is_named_and_a_prefilled_check_offered():
     assert "magic/pietinement" in [link["id"] for link in ruling["related"] if link["kind"] == "entry"]
 
 
+def test_a_question_about_an_imported_book_leads_to_its_entry(home, tmp_path):
+    rules = tmp_path / "tarot.md"
+    rules.write_text("# Tarot\n\n## Petit au bout\n\nLe Petit mené au dernier pli vaut dix points.\n", encoding="utf-8")
+    arbitre.import_book(rules, book_id="tarot")
+    ruling = arbitre.ask("Combien de points vaut le petit au bout au dernier pli ?")
+    assert (ruling["answer"], ruling["related"][0]["id"]) == (None, "tarot/petit-au-bout")
+    unread = arbitre.ask("ma 5/5 piétinement zorglub est bloquée par une 3/3, combien passe ?")
+    assert all(link["id"].startswith("magic/") for link in unread["related"])
+
+
 def test_only_what_is_outside_the_books_is_not_covered():
     assert arbitre.ask("Combien d'euros vaut un booster ?")["status"] == "not_covered"
     assert arbitre.ask("Ma créature zorglube, elle meurt ?")["status"] == "not_understood"

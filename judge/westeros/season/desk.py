@@ -6,13 +6,12 @@ from typing import Any
 
 from french.dates import read_date
 from french.errors import ArbitreError
-from french.wording import quoted
 from judge.engine.ruling import References
 from judge.westeros import campaign
 from judge.westeros.season import changes, sheet
 from judge.westeros.season.chart import chart
 from judge.westeros.season.file import read_season, write_season
-from judge.westeros.season.records import Game, Roster, Season, Totals, Tournament, checked_totals, lookalikes
+from judge.westeros.season.records import Game, Roster, Season, Totals, Tournament, checked_totals, doubtful_names
 from judge.westeros.season.status import status
 from judge.westeros.table.questions import Field
 from judge.westeros.victory import BREACHES_TO_WIN
@@ -76,15 +75,13 @@ class Desk:
 def review(text: str | None, games: Sequence[Json]) -> Json:
     """Check an evening's games before they are kept. `tied` need a ranking; `doubts` are names that look mistyped."""
     season = read_season(text, "La campagne") if text else None
-    winter = Tournament(date.min, _games(games, Roster(season)), {}, {}).winter
+    played = _games(games, Roster(season))
+    winter = Tournament(date.min, played, {}, {}).winter
     leaders = campaign.leaders(winter) if winter else []
-    alike = lookalikes(winter, season.names() if season else ())
     return {
         "winter": list(winter.items()),
         "tied": leaders if len(leaders) > 1 else [],
-        "doubts": [
-            f"{quoted(new)} est un nouveau nom, proche de {quoted(known)} : vérifiez-le." for new, known in alike
-        ],
+        "doubts": doubtful_names(played, season.names() if season else ()),
     }
 
 

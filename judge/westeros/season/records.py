@@ -129,12 +129,20 @@ class Roster:
         return self._spellings.setdefault(name_key(name), name)
 
 
-def lookalikes(names: Iterable[str], known: Iterable[str]) -> list[tuple[str, str]]:
-    """Each new name that is one slip away from a known one which is not among the names."""
-    new, old = {name_key(name): name for name in names}, {name_key(name): name for name in known}
-    absent = [key for key in old if key not in new][:_MOST_COMPARED]
-    pairs = ((key, get_close_matches(key, absent, 1, 0.85)) for key in list(new)[:_MOST_COMPARED] if key not in old)
-    return [(new[key], old[near[0]]) for key, near in pairs if near]
+def doubtful_names(games: Iterable[Game], known: Iterable[str]) -> list[str]:
+    """A warning for each new name that is one slip away from another, unless both play in the same round."""
+    rounds: dict[str, set[str]] = {}
+    for game in games:
+        for name in game.winter:
+            rounds.setdefault(name, set()).add(game.round)
+    seen, doubts = {name_key(name): name for name in known}, []
+    for name, played in list(rounds.items())[:_MOST_COMPARED]:
+        if (key := name_key(name)) not in seen:
+            apart = [other for other in seen if played.isdisjoint(rounds.get(seen[other], ()))][-_MOST_COMPARED:]
+            for near in get_close_matches(key, apart, 1, 0.85):
+                doubts.append(f"{quoted(name)} est un nouveau nom, proche de {quoted(seen[near])} : vérifiez-le.")
+            seen[key] = name
+    return doubts
 
 
 def clean_text(typed: str, what: str, longest: int) -> str:

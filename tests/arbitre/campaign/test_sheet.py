@@ -105,6 +105,15 @@ def test_the_template_keeps_names_as_text_and_reads_back(season, add_sheet, tmp_
         arbitre.campaign_template(out, file=season)
 
 
+def test_two_spellings_in_one_sheet_are_pointed_out(add_sheet):
+    status = add_sheet(SHEET.replace("Élise", "Héloïse", 1).replace("Élise", "Éloïse"))
+    assert status["warnings"] == ["« Éloïse » est un nouveau nom, proche de « Héloïse » : vérifiez-le."]
+
+
+def test_close_names_in_one_round_are_two_players(add_sheet):
+    assert add_sheet(SHEET.replace("Élise", "Héloïse").replace("Bran", "Éloïse"))["warnings"] == []
+
+
 def test_a_new_name_close_to_an_absent_players_is_pointed_out(add_sheet):
     add_sheet(SHEET.replace("Élise", "Héloïse"))
     status = add_sheet(SHEET.replace("05/12", "12/12").replace("Élise", "Éloïse"), None)
