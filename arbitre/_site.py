@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from arbitre._cards import NO_CARDS
-from arbitre._checks import checks, digest, house_readings
+from arbitre._checks import digest, house_readings, in_book_order
 from arbitre._house import read_house
 from cards.pack import pack
 from cards.store import opened_store
@@ -12,6 +12,7 @@ from codex.games import GAMES
 from codex.library import Library
 from codex.locations import home
 from french.errors import ArbitreError
+from judge.catalogue import describe
 from judge.engine.readings import House
 from sitegen import runtime as pyodide
 from sitegen.build import build
@@ -66,7 +67,7 @@ def _build(
     cards = _packed_cards() if with_cards else None
     script = pyodide.obtain(home() / "cache", None if runtime is None else Path(runtime))
     house = House(house_readings(), read_house().notes) if with_house else House()
-    files = build(Contents(books, checks()["checks"], digest(), house, script, cards))
+    files = build(Contents(books, list(map(describe, in_book_order())), digest(), house, script, cards))
     return files, {
         "pages": sum(path.endswith(".html") for path in files),
         "books": [book.id for book in books],

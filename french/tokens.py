@@ -45,7 +45,7 @@ def fold(text: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).lower()).translate(_FOLDINGS)
 
 
-_fold_word = lru_cache(maxsize=1 << 15)(fold)
+fold_word = lru_cache(maxsize=1 << 15)(fold)
 
 
 def tokenize(text: str) -> list[Token]:
@@ -53,7 +53,7 @@ def tokenize(text: str) -> list[Token]:
     return [
         Token(match[0], word, match.start(), match.end())
         for match in _TOKEN.finditer(text)
-        if (word := _fold_word(match[0]))
+        if (word := fold_word(match[0]))
     ]
 
 

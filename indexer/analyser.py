@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from french.stems import stem
 from french.stopwords import STOPWORDS
-from french.tokens import TOKEN_PATTERN, fold, tokenize
+from french.tokens import TOKEN_PATTERN, fold, fold_word, tokenize
 
 # Folding would turn the die into the preposition "de". Unaccented, it is known by the word before or after it.
 DIE = "dé"
@@ -21,12 +21,6 @@ STATS_PATTERN = "^[0-9x*]+/[0-9x*]+$"
 STATS_MEANING = "force et endurance"
 
 _TOKEN = re.compile(TOKEN_PATTERN)
-# Any other word has its term whatever its neighbours, which is much quicker to find.
-_MAY_HOLD_A_DIE = re.compile(
-    rf"d(?:[^\x00-\x7f]|e[\u0300-\u036f])s?(?![a-z])|"
-    rf"des?\W+{AFTER_DIE}|\b(?:{'|'.join(BEFORE_DIE)})\W+de\b",
-    re.IGNORECASE,
-)
 
 
 class Word(NamedTuple):
@@ -40,19 +34,11 @@ class Word(NamedTuple):
 def analyse(text: str) -> list[Word]:
     """Every word of the text, stop words included."""
     tokens = tokenize(text)
-    analysed = []
-    for index, (written, folded, start, end) in enumerate(tokens):
-        if folded in ("de", "des"):
-            before = tokens[index - 1].word if index else ""
-            after = tokens[index + 1].word if index + 1 < len(tokens) else ""
-            # "dès que" is not a die, but "dés que" is nearly always that same word misspelt.
-            spelt = written.lower() in DIE_SPELLINGS and after not in ("que", "qu")
-            if spelt or after.startswith(AFTER_DIE) or (folded == "de" and before in BEFORE_DIE):
-                analysed.append(Word(folded, DIE, False, start, end))
-                continue
-        stop = folded in STOPWORDS
-        analysed.append(Word(folded, folded if stop else stem(folded), stop, start, end))
-    return analysed
+    analysed = _with_terms([token.text for token in tokens])
+    return [
+        Word(token.word, term or token.word, not term, token.start, token.end)
+        for token, (_, term) in zip(tokens, analysed, strict=True)
+    ]
 
 
 def terms(text: str) -> list[str]:
@@ -62,12 +48,22 @@ def terms(text: str) -> list[str]:
 
 def spellings(text: str) -> list[tuple[str, str]]:
     """Each word as written, with its term. A stop word has none."""
-    if _MAY_HOLD_A_DIE.search(text):
-        return [(text[word.start : word.end], "" if word.stop else word.term) for word in analyse(text)]
-    return [(written, _term(written)) for written in _TOKEN.findall(text)]
+    return _with_terms(list(filter(fold_word, _TOKEN.findall(text))))
+
+
+def _with_terms(written: list[str]) -> list[tuple[str, str]]:
+    pairs = list(map(_with_term, written))
+    folded = ["", *map(fold_word, written), ""]
+    for index in [at for at, word in enumerate(folded, -1) if word in ("de", "des")]:
+        before, word, after = folded[index : index + 3]
+        # "dès que" is not a die, but "dés que" is nearly always that same word misspelt.
+        spelt = written[index].lower() in DIE_SPELLINGS and after not in ("que", "qu")
+        if spelt or after.startswith(AFTER_DIE) or (word == "de" and before in BEFORE_DIE):
+            pairs[index] = (written[index], DIE)
+    return pairs
 
 
 @lru_cache(maxsize=1 << 15)
-def _term(written: str) -> str:
+def _with_term(written: str) -> tuple[str, str]:
     folded = fold(written)
-    return "" if not folded or folded in STOPWORDS else stem(folded)
+    return written, "" if folded in STOPWORDS else stem(folded)

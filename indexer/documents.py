@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from codex.bundled import vocabulary
@@ -127,7 +128,7 @@ def _spellings(documents: list[Document], other_texts: list[str]) -> Iterator[Sp
     entries = (document.entry for document in documents)
     forms: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     texts = [*(text for entry in entries for text in (entry.title, entry.text, *entry.aliases)), *other_texts]
-    for (word, term), times in Counter(each for text in texts for each in spellings(text)).items():
+    for (word, term), times in Counter(chain.from_iterable(map(spellings, texts))).items():
         if term and fold(word).isalpha():
             forms[fold(word), term][word.lower()] += times
     for (folded, term), written in forms.items():

@@ -39,8 +39,8 @@ def export_index(books: list[Book]) -> dict[str, Any]:
         "cards": [[card.game, "|".join(card.names), card.title_words] for card in tables.cards],
         "synonyms": [synonym for each in tables.synonyms.values() for synonym in each],
         "words": [
-            _front_coded(map(_spelt, tables.words.folded, tables.words.written)),
-            _characters(map(int, tables.words.prominence)),
+            _front_coded(_spelt(each.folded, each.written) for each in tables.words),
+            _characters(each.prominence for each in tables.words),
         ],
         "official": rules,
         **_packed(documents),

@@ -4,7 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -46,7 +46,10 @@ class Pages:
     """`addresses` gives each style sheet and script its address, version included."""
 
     def __init__(self, contents: Contents, sources: Sources, addresses: Mapping[str, str]) -> None:
-        self._books, self._checks = books, checks = contents.books, contents.checks
+        self._books = books = contents.books
+        self._checks: dict[str, list[dict[str, Any]]] = defaultdict(list)
+        for check in contents.checks:
+            self._checks[check["entry"]].append(check)
         self._entries = {entry.id: entry for book in books for entry in book}
         self._backlinks: dict[str, list[Entry]] = defaultdict(list)
         for entry in self._entries.values():
@@ -57,7 +60,7 @@ class Pages:
         self._jinja.globals.update(
             books=books,
             entries=self._entries,
-            checks=checks,
+            checks_of=lambda chapter: [check for entry in chapter.entries for check in self._checks[entry.id]],
             games=GAMES,
             has_runtime=contents.runtime is not None,
             notes=contents.house.notes,
@@ -102,7 +105,7 @@ class Pages:
                     previous=order[position - 1],
                     next=order[position + 1],
                     backlinks=[other for other in self._backlinks[entry.id] if other.id not in entry.related],
-                    entry_checks=[check for check in self._checks if check["entry"] == entry.id],
+                    entry_checks=self._checks[entry.id],
                 )
                 yield f"{entry.id}.html", page
 
