@@ -63,9 +63,10 @@ class Store:
         """The closest names, up to two slips away. Unless `anywhere`, which is slow, one end must be right."""
         key = name_key(name[:200])
         limit, size = 1 if len(key) < 8 else 2, 0 if anywhere else max(2, len(key) // 3)
-        between = "SELECT key FROM names WHERE {0} >= ?{1} AND {0} < ?{1} || x'ff' AND abs(length(key) - ?3) <= ?4"
-        query = f"{between.format('key', 1)} UNION {between.format('backwards', 2)}"
-        rows = self.database.execute(query, [key[:size], key[::-1][:size], len(key), limit]) if len(key) > 2 else []
+        between = "SELECT key FROM names WHERE {0} >= :{0} AND {0} < :{0} || x'ff' AND abs(length(key) - :n) <= :limit"
+        query = f"{between.format('key')} UNION {between.format('backwards')}"
+        values = {"key": key[:size], "backwards": key[::-1][:size], "n": len(key), "limit": limit}
+        rows = self.database.execute(query, values) if len(key) > 2 else []
         slips = {other: distance(key, other, limit) for (other,) in rows}
         fewest = min([limit, *slips.values()])
         return self._all([other for other, count in slips.items() if count == fewest])
