@@ -1,5 +1,5 @@
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,10 @@ from judge.engine.readings import House
 def ask(question: str, *, game: str | None = None, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A ruling on a question in French. `facts` answer what `missing` asked for, or correct what was read."""
     notices = []
+    hits = cache(_hits)  # The reader may already have searched for the question.
+
+    def entries(words: str, game: str | None) -> list[str]:
+        return [hit["id"] for hit in hits(words, game)]
 
     def look_up(keys: Sequence[str]) -> Mapping[str, Sequence[Named]]:
         try:
@@ -27,9 +31,12 @@ def ask(question: str, *, game: str | None = None, facts: Mapping[str, Any] | No
             notices.append(str(error))
             return {}
 
-    ruling = front.ask(_asker(home()), question, game, {} if facts is None else facts, _house(), _entries, look_up)
-    if game is None and ruling["status"] in ("not_understood", "not_covered"):
-        ruling["related"] = [*_club_entry(question), *ruling["related"]]
+    ruling = front.ask(_asker(home()), question, game, {} if facts is None else facts, _house(), entries, look_up)
+    if game is None and ruling["status"] in ("not_understood", "not_covered") and _has_club_books():
+        # The reader knows the bundled books alone, but the answer may be in one that the user imported.
+        best = (hit for hit in hits(question, None)[:1] if hit["id"].partition("/")[0] not in GAMES)
+        links = [{"kind": "entry", "id": hit["id"], "title": hit["title"]} for hit in best]
+        ruling["related"] = [*links, *ruling["related"]]
     return with_sources(ruling) | {"notices": [*ruling["notices"], *notices]}
 
 
@@ -42,21 +49,14 @@ def _house() -> House:
     return House(house_readings(), stored.notes)
 
 
-def _entries(words: str, game: str | None) -> list[str]:
+def _hits(words: str, game: str | None) -> list[dict[str, Any]]:
     from arbitre._search import found
 
-    return [result["id"] for result in found(words[: front.LONGEST_QUESTION], game, 5, with_rules=False)["results"]]
+    return list(found(words[: front.LONGEST_QUESTION], game, 5, with_rules=False)["results"])
 
 
-def _club_entry(question: str) -> list[dict[str, str]]:
-    """The reader knows the bundled books alone, but the answer may be in one that the user imported."""
-    if set(imported_ids(home())) <= set(imported_with(home(), OFFICIAL)):
-        return []
-    from arbitre._search import found
-
-    best = found(question[: front.LONGEST_QUESTION], None, 1, with_rules=False)["results"]
-    imported = (hit for hit in best if hit["id"].partition("/")[0] not in GAMES)
-    return [{"kind": "entry", "id": hit["id"], "title": hit["title"]} for hit in imported]
+def _has_club_books() -> bool:
+    return bool(set(imported_ids(home())) - set(imported_with(home(), OFFICIAL)))
 
 
 @lru_cache(maxsize=1)

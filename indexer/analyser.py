@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from french.stems import stem
 from french.stopwords import STOPWORDS
-from french.tokens import TOKEN_PATTERN, fold, fold_word, tokenize
+from french.tokens import TOKEN_PATTERN, fold_word, tokenize
 
 # Folding would turn the die into the preposition "de". Unaccented, it is known by the word before or after it.
 DIE = "dé"
@@ -65,5 +65,5 @@ def _with_terms(written: list[str]) -> list[tuple[str, str]]:
 
 @lru_cache(maxsize=1 << 15)
 def _with_term(written: str) -> tuple[str, str]:
-    folded = fold(written)
+    folded = fold_word(written)
     return written, "" if folded in STOPWORDS else stem(folded)
